@@ -7,7 +7,7 @@ import re
 from pysol_cards.cards import ms_rearrange
 from pysol_cards.random import LCRandom31, MTRandom
 
-from .board import ACE, CELLS, COLUMNS, DECK, Board, Card
+from .board import ACE, CELLS, COLUMNS, DECK, Board, Position
 from .errors import NotationError
 from .text import quoted
 
@@ -41,8 +41,8 @@ def deal_name(number: int | str) -> str:
     return f"ms{seed}" if microsoft and seed >= _FIRST_TWISTER_DEAL else str(seed)
 
 
-def deal(number: int | str) -> Board:
-    """The opening position of a deal number."""
+def loose_deal(number: int | str) -> Position:
+    """The opening of game 381: the Aces are where they fell, and column 1 is empty."""
     name = deal_name(number)
     seed = int(name.removeprefix("ms"))
     deck = list(DECK)
@@ -50,7 +50,12 @@ def deal(number: int | str) -> Board:
         deck = LCRandom31(seed).shuffle(ms_rearrange(deck))
     else:
         MTRandom(seed).shuffle(deck)
-    cells: list[Card | None] = [deck.pop() if cell % COLUMNS else None for cell in range(CELLS)]
+    return Position(deck.pop() if cell % COLUMNS else None for cell in range(CELLS))
+
+
+def deal(number: int | str) -> Board:
+    """The opening position of a deal number."""
+    cells = list(loose_deal(number).cells)
     aces = [cell for cell, card in enumerate(cells) if card and card.rank == ACE]
     for row, cell in enumerate(aces):
         cells[row * COLUMNS], cells[cell] = cells[cell], None

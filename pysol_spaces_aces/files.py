@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import contextlib
 import os
+import shutil
 from collections.abc import Iterator
 from typing import BinaryIO
 
@@ -14,12 +15,14 @@ def replacing(path: str | os.PathLike[str]) -> Iterator[BinaryIO]:
     part = f"{os.fspath(path)}.part"
     try:
         with open(part, "wb") as file:
+            if os.path.exists(path):
+                shutil.copymode(path, part)
             yield file
             file.flush()
             os.fsync(file.fileno())
         os.replace(part, path)
     except OSError as error:
-        if error.filename == part:  # name the file that the person asked for
+        if error.filename in (part, None):  # name the file that the person asked for
             raise OSError(error.errno, error.strerror, os.fspath(path)) from None
         raise
     finally:

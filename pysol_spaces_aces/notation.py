@@ -1,95 +1,135 @@
-"""Read cards and boards as people type or save them. `str(board)` writes one."""
+"""Read cards and boards as people type or save them. `str(board)` writes one.
+
+A board is 52 different cards and four gaps in four rows that start with Aces. So the
+reader finds the cards, infers the rest, and accepts only the single valid reading.
+"""
 
 from __future__ import annotations
 
-import re
-
-from .board import COLUMNS, DECK, RANKS, ROWS, SUITS, Board, Card
-from .errors import NotationError
+from .board import ACE, COLUMNS, DECK, ROWS, Board, Card, place
+from .errors import BoardError, NotationError, SpacesAcesError
+from .gaps import Gaps, Row, readings
+from .spelling import SPELLINGS, Found, find_cards
 from .text import decode, numbered_lines, quoted
 
-_SUIT_SPELLINGS = dict(zip(SUITS, ("C♣♧", "S♠♤", "H♥♡", "D♦♢")))
-_CARDS = {
-    rank + suit: card
-    for card in DECK
-    for rank in (RANKS[card.rank - 1], card.index_mark)
-    for suit in _SUIT_SPELLINGS[card.suit]
-}
-# Word processors turn "--" into one of the long dashes.
-_GAP = re.compile(r"[-._\u2010-\u2015\u2212]{0,3}")
-_QUOTES = "\"'\u2018\u2019\u201c\u201d"
-_DELIMITERS = ",;|\t"
-_ROW_LABEL = re.compile(r"[1-4][.:)]?")
+_LEAST_IN_ROW = COLUMNS // 2  # a line with fewer cards is a title or a note
 
 
 def parse_card(token: str) -> Card:
     """Read `TS`, `10s` or `10♠`."""
-    try:
-        return _CARDS[token.strip().upper()]
-    except KeyError:
-        raise NotationError(f"{quoted(token)} is not a card, such as 7H, TS or 10♠") from None
+    token = token.strip()
+    found = find_cards(token, SPELLINGS[0])
+    if len(found) != 1 or found[0][1:] != (0, len(token)):
+        raise NotationError(f"{quoted(token)} is not a card, such as 7H, TS or 10♠")
+    return found[0].card
 
 
 def parse_board(data: str | bytes) -> Board:
-    """Read four rows of fourteen tokens; docs/command-line.md lists the forms.
+    """Read four rows of fourteen cells; docs/command-line.md has examples.
 
     Raises `NotationError` for unreadable text and `BoardError` for cards that
     form no position.
     """
-    lines = [(n, line) for n, line in numbered_lines(decode(data)) if _words(line)]
-    grid = [i for i, (_, line) in enumerate(lines) if _looks_like_row(line)]
-    if not grid:
+    text = "\n".join(line for _, line in numbered_lines(decode(data)))
+    boards, troubles = set(), []
+    for spelling in SPELLINGS:
+        try:
+            boards.add(_read(_rows(text, spelling)))
+        except SpacesAcesError as error:
+            troubles.append((len({found.card for found in find_cards(text, spelling)}), error))
+    if len(boards) > 1:
+        raise NotationError("the text can be read as more than one board")
+    if not boards:
+        raise max(troubles, key=lambda trouble: trouble[0])[1]
+    return boards.pop()
+
+
+def _rows(text: str, spelling: str) -> list[Row]:
+    lines = (Row(n, line, find_cards(line, spelling)) for n, line in enumerate(text.split("\n"), 1))
+    rows = [row for row in lines if len(row.cards) >= _LEAST_IN_ROW]
+    if len(rows) > ROWS:  # some may be notes about many cards
+        led = [row for row in rows if row.cards[0].card.rank == ACE and _is_mostly_cards(row)]
+        rows = led if len(led) == ROWS else rows
+    if len(rows) != ROWS:
+        rows = _rows_across_lines(text, find_cards(text, spelling)) or rows
+    if not rows:
         raise NotationError(
             f"no row of cards found: a board is {ROWS} lines like 'AD JD -- 9H ...'"
         )
-    lines = lines[grid[0] : grid[-1] + 1]  # drop titles and notes around the grid
-    rows = [_parse_row(number, line) for number, line in lines]
     if len(rows) != ROWS:
-        span = f"lines {lines[0][0]}-{lines[-1][0]}" if len(rows) > 1 else f"line {lines[0][0]}"
+        span = f"lines {rows[0].line}-{rows[-1].line}" if len(rows) > 1 else f"line {rows[0].line}"
         raise NotationError(f"{span}: a board has {ROWS} rows of cards, not {len(rows)}")
-    return Board(card for row in rows for card in row)
+    return rows
 
 
-def _words(line: str) -> list[str]:
-    """The tokens of a line, with no empty cells."""
-    return [word for word in re.split(rf"[\s{_DELIMITERS}{_QUOTES}]+", line) if word]
+def _is_mostly_cards(row: Row) -> bool:
+    return len(row.cards) > sum(map(len, row.marks()))
 
 
-def _looks_like_row(line: str) -> bool:
-    words = [word for word in _words(line) if not _GAP.fullmatch(word)]
-    cards = sum(word.upper() in _CARDS for word in words)
-    return cards >= 2 and 2 * cards > len(words)
+def _rows_across_lines(text: str, cards: list[Found]) -> list[Row]:
+    """The one stretch of the text that holds each card once, cut before each Ace."""
+    starts = [
+        i
+        for i, found in enumerate(cards)
+        if found.card.rank == ACE
+        and len({each.card for each in cards[i : i + len(DECK)]}) == len(DECK)
+    ]
+    if len(starts) != 1:
+        return []
+    deck = cards[starts[0] : starts[0] + len(DECK)]
+    aces = [i for i, found in enumerate(deck) if found.card.rank == ACE]
+    ends = [*(deck[i].start for i in aces[1:]), len(text)]
+    return [
+        Row(text.count("\n", 0, deck[first].start) + 1, text[:end], deck[first:last])
+        for first, last, end in zip(aces, [*aces[1:], len(DECK)], ends)
+    ]
 
 
-def _cells(line: str) -> list[str]:
-    """The tokens of a line, where nothing between two delimiters is a cell too."""
-    delimiter = max(_DELIMITERS, key=line.count)
-    return [word for cell in line.split(delimiter) for word in _words(cell) or [""]]
-
-
-def _trim(tokens: list[str]) -> list[str]:
-    """Drop a row number and a spreadsheet's empty margins."""
-    start, end = 0, len(tokens)
-    while end - start > COLUMNS and (not tokens[start] or _ROW_LABEL.fullmatch(tokens[start])):
-        start += 1
-    while end - start > COLUMNS and not tokens[end - 1]:
-        end -= 1
-    return tokens[start:end]
-
-
-def _parse_row(number: int, line: str) -> list[Card | None]:
-    tokens = _trim(_words(line))
-    if len(tokens) != COLUMNS:
-        tokens = _trim(_cells(line))
-    row = []
-    for column, token in enumerate(tokens, 1):
-        try:
-            row.append(None if _GAP.fullmatch(token) else parse_card(token))
-        except NotationError as error:
-            raise NotationError(f"line {number}, column {column}: {error}") from None
-    if len(row) != COLUMNS:
-        cause = "short; write a gap as --" if len(row) < COLUMNS else "long"
-        raise NotationError(
-            f"line {number}: {len(row)} cells, not {COLUMNS}: the row is too {cause}"
+def _read(rows: list[Row]) -> Board:
+    if not any(found.card.rank == ACE for row in rows for found in row.cards):
+        raise BoardError(
+            "there are no Aces: this is a layout of another game, such as Montana, not of this one"
         )
-    return row
+    rows = [_without_asides(row) for row in rows]
+    cells: list[Card | None] = []
+    for number, (row, ways) in enumerate(zip(rows, readings(rows))):
+        if not ways:
+            raise _trouble(number, row)
+        if len(ways) > 1:
+            raise NotationError(f"line {row.line}: its gaps could be in more than one place")
+        cells += _cells(row, ways.pop())
+    return Board(cells)
+
+
+def _without_asides(row: Row) -> Row:
+    """Drop what only looks like a card in a label before the row: it cannot be a second Ace."""
+    aces = [i for i, found in enumerate(row.cards) if found.card.rank == ACE]
+    label = len(aces) > 1 and ":" in row.text[row.cards[aces[0]].end : row.cards[aces[1]].start]
+    return row._replace(cards=row.cards[aces[1] :]) if label else row
+
+
+def _cells(row: Row, gaps: Gaps) -> list[Card | None]:
+    return [cell for found, count in zip(row.cards, gaps) for cell in [found.card] + [None] * count]
+
+
+def _trouble(number: int, row: Row) -> SpacesAcesError:
+    """The place and the cause, for a row that has no reading."""
+    marks, column = row.marks(), 0
+    if row.cards[0].card.rank != ACE:
+        where = f"line {row.line} ({place(number * COLUMNS)})"
+        return BoardError(f"{where} has no Ace: the four Aces must be in column 1")
+    for after in marks:
+        column += 1
+        for mark in after:
+            column += 1
+            if column <= COLUMNS and any(map(str.isalnum, mark)):
+                cause = f"{quoted(mark)} is not a card, such as 7H, TS or 10♠"
+                return NotationError(f"line {row.line}, column {column}: {cause}")
+    for delimiter in row.separators() & set(",;\t"):
+        column = max(column, row.text.count(delimiter, row.cards[0].start) + 1)
+    if column == COLUMNS:
+        return NotationError(
+            f"line {row.line}: the row is shorter than the others, so lacks a cell"
+        )
+    cause = "short; write a gap as --" if column < COLUMNS else "long"
+    return NotationError(f"line {row.line}: {column} cells, not {COLUMNS}: the row is too {cause}")

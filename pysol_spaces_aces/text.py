@@ -1,30 +1,24 @@
-"""Turn a small file, however it was saved, into clean lines."""
+"""A small text that a person typed or saved, as clean lines."""
 
 from __future__ import annotations
 
-import codecs
 import re
 import unicodedata
 
 from .errors import NotationError
 
 MAX_BYTES = 64 * 1024
+UNREADABLE = "\ufffd"  # what decoding leaves of a byte from another encoding
 
 _INVISIBLE = "\ufeff\ufe0e\ufe0f\u200b\u200e\u200f\u2060\x1a"
 _COLOUR_CODE = re.compile(r"\x1b\[[0-9;]*m")
-_BOMS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
 
 
 def decode(data: str | bytes) -> str:
     """Plain text without byte-order marks, colour codes or fancy spaces."""
     if len(data) > MAX_BYTES:
         raise NotationError(f"the input is over {MAX_BYTES // 1024} KiB, far too large")
-    text = data if isinstance(data, str) else _decode_bytes(data)
+    text = data if isinstance(data, str) else data.decode(encoding_of(data), "replace")
     text = _COLOUR_CODE.sub("", text).translate(dict.fromkeys(map(ord, _INVISIBLE)))
     if not text.strip():
         raise NotationError("the input is empty")
@@ -34,22 +28,17 @@ def decode(data: str | bytes) -> str:
 
 
 def encoding_of(start: bytes) -> str:
-    """The Unicode encoding that a file's first bytes suggest."""
-    for bom, encoding in _BOMS:
-        if start.startswith(bom):
-            return encoding
-    even, odd = start[0::2].count(0), start[1::2].count(0)
-    if abs(even - odd) > len(start) // 4:  # UTF-16 without a mark: every other byte is 0
-        return "utf-16-be" if even > odd else "utf-16-le"
-    return "utf-8"
+    """The Unicode encoding that a file's first bytes suggest. Not for use inside PySolFC."""
+    import json
+
+    return json.detect_encoding(start)
 
 
-def _decode_bytes(data: bytes) -> str:
-    encoding = encoding_of(data)
-    try:
-        return data.decode(encoding)
-    except UnicodeDecodeError:
-        return data.decode("cp1252" if encoding == "utf-8" else encoding, "replace")
+def read_in_host(path: str) -> str:
+    """A file, where there may be no `json`. Less its zeros, UTF-16 spells ASCII as UTF-8 does."""
+    with open(path, encoding="utf-8", errors="replace") as file:
+        text = file.read(MAX_BYTES + 1)
+    return decode(text if len(text) > MAX_BYTES else text.replace("\0", ""))
 
 
 def numbered_lines(text: str) -> list[tuple[int, str]]:
@@ -60,3 +49,8 @@ def numbered_lines(text: str) -> list[tuple[int, str]]:
 def quoted(token: str) -> str:
     """Someone's input, made safe and short enough for a one-line message."""
     return repr(token if len(token) <= 40 else token[:37] + "...")
+
+
+def counted(count: int, noun: str) -> str:
+    """For example `1 move` or `2 moves`."""
+    return f"{count} {noun}{'' if count == 1 else 's'}"

@@ -10,7 +10,7 @@ from typing import Any
 from .board import Board, Card, Line, Move, place
 from .errors import NotationError
 from .notation import parse_card
-from .text import decode, numbered_lines, quoted
+from .text import UNREADABLE, decode, numbered_lines, quoted
 from .verdict import Result
 
 _ASIDE = re.compile(r"^[ \t]*(#|//|```)[^\r\n]*", re.MULTILINE)  # comments and code fences
@@ -74,7 +74,7 @@ def whole_number(value: object) -> int | None:
 
 def parse_line(data: str | bytes) -> Line:
     """Read the moves in either output of `spaces-aces solve`, or lines like `9S 1 14`."""
-    text = _ASIDE.sub("", decode(data)).rstrip()
+    text = _ASIDE.sub("", decode(data).replace(UNREADABLE, " ")).rstrip()
     if re.match(r'\s*(\{|\[\s*[\[\]"])', text):
         return _parse_json(text)
     moves = []

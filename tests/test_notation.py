@@ -3,9 +3,10 @@ import re
 from random import Random
 
 import pytest
-from helpers import board_of, labelled, line_of
+from helpers import DATA, GAMES, MIDGAME, board_of, labelled, line_of, moves_of, size
 
 from pysol_spaces_aces import NotationError, SpacesAcesError, deal, parse_board
+from pysol_spaces_aces.sharing import Game, format_game, parse_game
 from pysol_spaces_aces.transcript import format_line, moves_to_json, parse_line
 
 TEXT = str(deal(1))
@@ -35,7 +36,33 @@ FORMS = {
     "comments": "# mine\n" + TEXT.replace("\n", " # KS KS\n"),
     "title": "Tuesday's game, stuck on the 2H\n" + TEXT,
     "row numbers": "\n".join(f"{n}: {row}" for n, row in enumerate(TEXT.splitlines(), 1)),
+    "one line": TEXT.replace("\n", " "),
+    "slashes": TEXT.replace("\n", " / "),
+    "one to a line": TEXT.replace(" ", "\n"),
+    "brackets": re.sub(r"\S+", r"[\g<0>]", TEXT).replace("--", "  "),
+    "a word for a gap": TEXT.replace("--", "gap"),
+    "xx": TEXT.replace("--", "XX"),
+    "python": repr([[card and str(card) for card in row] for row in deal(1).rows]),
+    "json on many lines": json.dumps([[c and str(c) for c in r] for r in deal(1).rows], indent=1),
+    "json of strings": json.dumps({"rows": TEXT.splitlines()}),
+    "names": "\n".join(", ".join(c.name if c else "" for c in row) for row in deal(1).rows),
+    "box": "\n".join(
+        f" │ {row} │" for row in TEXT.replace(" ", " │ ").replace("--", "  ").split("\n")
+    ),
+    "quoted mail": "> " + TEXT.replace("\n", "\n> "),
+    "blank columns": TEXT.replace("--", "  "),
+    "column numbers": " ".join(map(str, range(1, 15))) + "\n" + TEXT,
+    "notes beside": TEXT.replace("\n", "   so far so good\n"),
 }
+WINDOWS_1252 = [
+    TEXT.replace("--", "\u2013"),
+    TEXT.replace("--", "\u2014\u2014"),
+    TEXT.replace(" ", "\xa0"),
+    TEXT.replace(" ", "\xa0").replace("--", "\u2013"),
+    TEXT.replace(" ", "\xa0 "),
+    TEXT.replace(" 2", "\xa02").replace("--", "\u2013"),
+    "Zo\xeb\u2019s game\n" + re.sub(r"\S+", "\u201c\\g<0>\u201d", TEXT),
+]
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be"])
@@ -44,9 +71,80 @@ def test_boards_as_people_save_them(form, encoding):
     assert parse_board(FORMS[form].encode(encoding)) == deal(1)
 
 
+@pytest.mark.parametrize("text", WINDOWS_1252, ids=range(len(WINDOWS_1252)))
+def test_boards_saved_as_windows_1252(text):
+    assert parse_board(text.encode("cp1252")) == deal(1)
+
+
+@pytest.mark.parametrize("path", sorted((DATA / "boards").iterdir()), ids=lambda path: path.name)
+def test_boards_as_people_and_programs_write_them(path):
+    if path.name.startswith("other-game"):
+        with pytest.raises(SpacesAcesError, match="another game, such as Montana"):
+            parse_board(path.read_bytes())
+    else:
+        assert parse_board(path.read_bytes()) == deal(1)
+
+
+STYLES = [  # the start of a row, what separates cells, a gap, and the end of a row
+    ("", " ", "--", ""),
+    ("Row: ", " ", "*", " ok"),
+    ("", ",", "", ""),
+    ("7,", ",", "", ",,"),
+    ("", "\t", "", ""),
+    ("| ", " | ", "", " |"),
+    ('["', '", "', "", '"],'),
+    ("[", ", ", "null", "]"),
+]
+
+
+def written(rows, style):
+    start, separator, gap, end = style
+    return "\n".join(start + separator.join(str(c or gap) for c in row) + end for row in rows)
+
+
+def damaged(rows, dice):
+    row, other = dice.choice(rows), dice.choice(rows)
+    at, cards = dice.randrange(len(row)), [card for card in other if card]
+    kind = dice.randrange(5)
+    if kind == 0:
+        del row[at]
+    elif kind == 1:
+        next(each for each in dice.sample(rows, 4) if None in each).remove(None)
+    elif kind == 2:
+        row.insert(at, dice.choice(cards))
+    elif kind == 3:
+        row[at] = dice.choice([card for card in [*cards, None] if card != row[at]])
+    else:
+        rows.remove(row)
+    return rows
+
+
+@pytest.mark.parametrize("style", STYLES)
+def test_any_position_reads_in_any_style_and_a_damaged_one_is_refused(style):
+    dice = Random(0)
+    for entry in MIDGAME[:: size(5, 1)]:
+        board = board_of(entry)
+        assert parse_board(written(board.rows, style)) == board
+        text = written(damaged(list(map(list, board.rows)), dice), style)
+        with pytest.raises(SpacesAcesError):
+            print(text, parse_board(text), sep="\n")
+
+
+def test_a_shared_game_survives_a_mail_program_but_not_a_cut():
+    entry = GAMES[0]
+    game = Game(board_of(entry), moves_of(entry))
+    for text in format_game(game), format_game(game, entry["deal"]):
+        mailed = "Look:\r\n> " + text.replace(", ", ",\n").replace("\n", "\r\n> ") + "\r\nBye, 2 U"
+        assert parse_game(text) == parse_game(mailed.encode("utf-16")) == game
+        with pytest.raises(NotationError, match="move 79 of 79"):
+            parse_game(text[:-6])
+
+
 @pytest.mark.parametrize(
     "text, message",
     [
+        (TEXT.replace(" --", ""), "line 1: 13 cells"),
+        (TEXT + "\n" + str(deal(2)), "4 rows of cards, not 8"),
         ("", "empty"),
         ("hello", "no row of cards"),
         (TEXT.replace(" 9H", ""), "line 1: 13 cells, not 14: the row is too short"),
@@ -100,7 +198,7 @@ def test_bad_lines_are_refused(text, message):
 @pytest.mark.parametrize("parse, clean", [(parse_board, TEXT), (parse_line, '[["6S", 1, 14]]')])
 def test_mangled_input_raises_only_our_errors(parse, clean):
     dice, refused = Random(0), 0
-    for _ in range(1500):
+    for _ in range(size(300, 1500)):
         data = bytearray(clean.encode())
         for _ in range(dice.randint(1, 4)):
             at = dice.randrange(len(data) + 1)
@@ -109,4 +207,4 @@ def test_mangled_input_raises_only_our_errors(parse, clean):
             parse(bytes(data))
         except SpacesAcesError:
             refused += 1
-    assert refused > 1000
+    assert refused > size(200, 1000)
