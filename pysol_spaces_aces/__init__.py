@@ -4,38 +4,44 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from .board import Board, Card, Line, Move
+from .board import Board, Card, Line, Move, Position
 from .deals import deal
 from .errors import BoardError, IllegalMoveError, NotationError, SpacesAcesError
 from .notation import parse_board, parse_card
-from .verdict import Result, Verdict
+from .verdict import Loss, Proof, Result, Verdict
 
 if TYPE_CHECKING:
-    from .solver import Search, solve
+    from .solver import Review, Search, judge_moves, review, solve
 
-__version__ = "1.0.0"
+__version__ = "1.1.0"
 __all__ = [
     "Board",
     "BoardError",
     "Card",
     "IllegalMoveError",
     "Line",
+    "Loss",
     "Move",
     "NotationError",
+    "Position",
+    "Proof",
     "Result",
+    "Review",
     "Search",
     "SpacesAcesError",
     "Verdict",
     "deal",
+    "judge_moves",
     "parse_board",
     "parse_card",
+    "review",
     "solve",
 ]
 
 
 def __getattr__(name: str) -> object:
     """Load the solver on first use: PySolFC imports this package at every start."""
-    if name in ("Search", "solve"):
+    if name in ("Review", "Search", "judge_moves", "review", "solve"):
         from . import solver
 
         return getattr(solver, name)

@@ -7,7 +7,7 @@ into `Board.cells`, from 0, in reading order.
 from __future__ import annotations
 
 from collections.abc import Iterable
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from .errors import BoardError, IllegalMoveError
 
@@ -41,13 +41,23 @@ class Card(NamedTuple):
         return self.index_mark + SUIT_SYMBOLS[self.suit]
 
     @property
+    def suit_name(self) -> str:
+        """For example `hearts`."""
+        return _SUIT_NAMES[self.suit]
+
+    @property
     def name(self) -> str:
         """For example `Queen of hearts`."""
-        return f"{_RANK_NAMES.get(self.rank, self.rank)} of {_SUIT_NAMES[self.suit]}"
+        return f"{_RANK_NAMES.get(self.rank, self.rank)} of {self.suit_name}"
 
 
 DECK = tuple(Card(rank, suit) for suit in SUITS for rank in range(ACE, KING + 1))
-_CONTENTS = frozenset((*DECK, None))
+ACES = DECK[::KING]
+_HIGHER: dict[Card | None, tuple[Card, ...]] = {
+    None: (),
+    **{card: DECK[i + 1 : i + 1 + KING - card.rank] for i, card in enumerate(DECK)},
+}
+_CONTENTS = frozenset(_HIGHER)
 
 
 class Move(NamedTuple):
@@ -77,8 +87,8 @@ def place(cell: int) -> str:
     return f"row {cell // COLUMNS + 1}, column {cell % COLUMNS + 1}"
 
 
-class Board:
-    """An immutable position: 52 cards and four gaps, with the Aces in column 1."""
+class Position:
+    """52 cards and four gaps, immutable. In PySolFC's game 381 the Aces may still be loose."""
 
     __slots__ = ("_cells",)
 
@@ -96,7 +106,7 @@ class Board:
         return tuple(self._cells[i : i + COLUMNS] for i in range(0, CELLS, COLUMNS))
 
     def __eq__(self, other: object) -> bool:
-        return isinstance(other, Board) and self._cells == other._cells
+        return isinstance(other, Position) and self._cells == other._cells
 
     def __hash__(self) -> int:
         return hash(self._cells)
@@ -105,7 +115,7 @@ class Board:
         return "\n".join(" ".join(str(card or "--") for card in row) for row in self.rows)
 
     def __repr__(self) -> str:
-        return f"parse_board({str(self)!r})"
+        return f"Position({self._cells!r})"
 
     def gaps(self) -> list[int]:
         """The four empty cells."""
@@ -114,9 +124,9 @@ class Board:
     def fits(self, cell: int) -> list[Card]:
         """The cards that may move to this cell now, smallest jump first."""
         left = self._cells[cell - 1]
-        if self._cells[cell] is not None or left is None:
+        if self._cells[cell] is not None:
             return []
-        return [Card(rank, left.suit) for rank in range(left.rank + 1, KING + 1)]
+        return list(_HIGHER[left] if cell % COLUMNS else ACES)
 
     def dead_gaps(self) -> list[int]:
         """The empty cells that follow a King or another gap."""
@@ -127,21 +137,22 @@ class Board:
 
     def jump(self, move: Move) -> int:
         """How many ranks a legal move skips."""
-        return self.fits(move.cell).index(move.card)
+        return self.fits(move.cell).index(move.card) if move.column > 1 else 0
+
+    def run_length(self, row: int) -> int:
+        """How many cards stand in order from an Ace, in a row counted from 1."""
+        cards = self._cells[(row - 1) * COLUMNS : row * COLUMNS]
+        suit = cards[0] and cards[0].suit
+        return next(i for i, card in enumerate(cards) if card != (i + 1, suit))
 
     def in_place(self) -> int:
         """How many of the 52 cards stand in runs."""
-        count = 0
-        for row in self.rows:
-            ace = row[0]
-            assert ace is not None
-            count += next(i for i, card in enumerate(row) if card != (i + 1, ace.suit))
-        return count
+        return sum(map(self.run_length, range(1, ROWS + 1)))
 
     def is_won(self) -> bool:
         return self.in_place() == len(DECK)
 
-    def play(self, move: Move) -> Board:
+    def play(self, move: Move) -> Position:
         """The position after the move. Raises `IllegalMoveError` with the cause."""
         objection = self._objection(move)
         if objection:
@@ -149,11 +160,12 @@ class Board:
         cells = list(self._cells)
         cells[cells.index(move.card)] = None
         cells[move.cell] = move.card
-        after = Board.__new__(Board)  # a legal move keeps a board valid
+        # A legal move keeps a position valid, and only an Ace can fill column 1.
+        after: Position = object.__new__(Board if all(cells[::COLUMNS]) else Position)
         after._cells = tuple(cells)
         return after
 
-    def replay(self, line: Iterable[Move]) -> Board:
+    def replay(self, line: Iterable[Move]) -> Position:
         """The position after a line. The error names the first illegal move."""
         board = self
         for number, move in enumerate(line, 1):
@@ -171,11 +183,43 @@ class Board:
         left, occupant = self._cells[move.cell - 1], self._cells[move.cell]
         if occupant is not None:
             return f"{place(move.cell)} is not a gap: it holds {occupant}"
+        if move.column == 1:
+            return None if move.card.rank == ACE else "column 1 takes only an Ace"
         if left is None or left.rank == KING:
             return f"the gap is dead, as it follows {left or 'another gap'}"
         if move.card.suit != left.suit or move.card.rank <= left.rank:
-            return f"the gap after {left} takes only higher {_SUIT_NAMES[left.suit]}"
+            return f"the gap after {left} takes only higher {left.suit_name}"
         return None
+
+
+class Board(Position):
+    """An immutable position: 52 cards and four gaps, with the Aces in column 1."""
+
+    __slots__ = ()
+
+    def __init__(self, cells: Iterable[Card | None]) -> None:
+        super().__init__(cells)
+        if not all(self._cells[::COLUMNS]):
+            raise _ace_missing(self._cells[::COLUMNS].index(None) * COLUMNS, None)
+
+    def __repr__(self) -> str:
+        return f"parse_board({str(self)!r})"
+
+    if TYPE_CHECKING:  # Aces that have all been placed stay
+
+        def play(self, move: Move) -> Board: ...
+
+        def replay(self, line: Iterable[Move]) -> Board: ...
+
+
+def position_of(cells: Iterable[Card | None]) -> Position:
+    """A `Board` if the Aces are all in column 1."""
+    cells = tuple(cells)
+    return Board(cells) if all(cells[::COLUMNS]) else Position(cells)
+
+
+def _ace_missing(cell: int, card: Card | None) -> BoardError:
+    return BoardError(f"{place(cell)} holds {card or 'a gap'}: the four Aces must be in column 1")
 
 
 def _validate(cells: tuple[Card | None, ...]) -> None:
@@ -197,7 +241,5 @@ def _validate(cells: tuple[Card | None, ...]) -> None:
         raise BoardError(f"{absent}: there are {len(gaps)} gaps, not {ROWS}{where}")
     for cell in range(0, CELLS, COLUMNS):
         card = cells[cell]
-        if card is None or card.rank != ACE:
-            raise BoardError(
-                f"{place(cell)} holds {card or 'a gap'}: the four Aces must be in column 1"
-            )
+        if card and card.rank != ACE:
+            raise _ace_missing(cell, card)

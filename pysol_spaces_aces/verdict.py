@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-from enum import Enum
-from typing import NamedTuple
+from enum import Enum, auto
+from typing import NamedTuple, Union
 
-from .board import Line
+from .board import Card, Line, Position
 
 
 class Verdict(str, Enum):
@@ -25,3 +25,46 @@ class Result(NamedTuple):
     reason: str | None = None
     seconds: float = 0.0
     positions: int = 0
+
+
+class Proof(Enum):
+    """How a loss was proved. docs/solver.md explains each."""
+
+    NO_MOVE = auto()
+    REACH = auto()
+    PAIRS_FORWARD = auto()
+    PAIRS_BACKWARD = auto()
+    EXHAUSTION = auto()
+
+
+NO_MOVE = "there is no legal move"
+_REASONS = {
+    Proof.NO_MOVE: NO_MOVE,
+    Proof.PAIRS_FORWARD: "the gaps can never all reach the last column",
+    Proof.PAIRS_BACKWARD: "the cards block each other in whatever order they move",
+    Proof.EXHAUSTION: "every way to play on gets stuck",
+}
+
+
+class Loss(NamedTuple):
+    """A proof's `kind`, the `cards` that cannot all reach their places, and where it was made."""
+
+    kind: Proof
+    cards: tuple[Card, ...]
+    position: Position
+
+    @property
+    def reason(self) -> str:
+        names = " and the ".join(card.name for card in self.cards)
+        if len(self.cards) == 1:
+            return f"the {names} can never reach its place"
+        return f"the {names} can never both reach their places" if names else _REASONS[self.kind]
+
+
+Finding = Union[Loss, Line, None]  # what some search has found: a proof, a win or nothing
+
+
+def result_of(finding: Finding) -> Result:
+    if isinstance(finding, Loss):
+        return Result(Verdict.LOST, reason=finding.reason)
+    return Result(Verdict.UNKNOWN) if finding is None else Result(Verdict.WINNABLE, finding)

@@ -1,13 +1,36 @@
+import signal
+
 import pytest
-from helpers import SUITES, virtual_screen
+from helpers import SUITES, size, stall_the_solver, virtual_screen
 
 from pysol_spaces_aces.hosts import debian
+
+# A run in the background ignores Ctrl-C, and so would the commands that we interrupt.
+signal.signal(signal.SIGINT, signal.default_int_handler)
 
 
 def pytest_addoption(parser):
     parser.addoption(
         "--suite", choices=SUITES, default=SUITES[0], help="the Debian suite of the PySolFC to test"
     )
+    parser.addoption(
+        "--take-turns", action="store_true", help="in a sample, leave half to the other suite"
+    )
+
+
+def pytest_collection_modifyitems(config, items):
+    suite = SUITES.index(config.getoption("--suite"))
+    take_turns = size(config.getoption("--take-turns"), False)
+
+    def is_wanted(number, item):
+        if item.get_closest_marker("full_size"):
+            return size(False, True)
+        if item.get_closest_marker("newer_host"):  # speech and arrow keys came with PySolFC 3.4
+            return suite > 0
+        return not take_turns or number % len(SUITES) == suite
+
+    config.hook.pytest_deselected(items=[i for n, i in enumerate(items) if not is_wanted(n, i)])
+    items[:] = [item for number, item in enumerate(items) if is_wanted(number, item)]
 
 
 @pytest.fixture(scope="session")
@@ -20,3 +43,8 @@ def pysolfc(request):
 def display():
     with virtual_screen() as name:
         yield name
+
+
+@pytest.fixture
+def stalled(monkeypatch):
+    stall_the_solver(monkeypatch.setattr)

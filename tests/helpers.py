@@ -6,6 +6,7 @@ import subprocess
 import sys
 from contextlib import contextmanager
 from functools import cache
+from importlib import import_module
 from pathlib import Path
 
 from pysol_spaces_aces import Verdict, deal, parse_board, solve
@@ -18,6 +19,39 @@ SUITES = ("trixie", "testing")
 
 OPENINGS = json.loads((DATA / "openings.json").read_text())
 MIDGAME = [json.loads(line) for line in (DATA / "midgame.jsonl").read_text().splitlines()]
+
+
+GAMES = [json.loads(line) for line in (DATA / "games.jsonl").read_text().splitlines()]
+
+
+def size(sample, full):
+    """`./run test` takes samples; CI then sets this variable and runs the full sizes."""
+    return full if os.environ.get("FULL_SIZE") else sample
+
+
+def never_ending(*arguments):
+    while True:
+        yield 100
+
+
+def stall_the_solver(patch, package="pysol_spaces_aces"):
+    """From now on no search ends, so only Reach and what is known decide a position."""
+    patch(import_module(f"{package}.solver.seeker").Seeker, "attempt", never_ending)
+    patch(import_module(f"{package}.solver.proofs").Prover, "forward", never_ending)
+
+
+def command_after(code):
+    """The command, in a process that has first run some code."""
+    start = f"import sys; sys.path.insert(0, {str(ROOT / 'tests')!r}); import helpers"
+    end = "from pysol_spaces_aces.cli import main; sys.exit(main())"
+    return [sys.executable, "-c", f"{start}\n{code}\n{end}"]
+
+
+STALLED = command_after("helpers.stall_the_solver(setattr)")
+
+
+def moves_of(entry):
+    return moves_from_json(entry["moves"])
 
 
 def board_of(entry):
@@ -55,15 +89,6 @@ def first_losing_move(number):
             if len(after.legal_moves()) > 8 and solve(after, positions=1).verdict is Verdict.LOST:
                 return line[:played], move
     raise AssertionError(f"no move loses deal {number}")
-
-
-def finish(steps):
-    """Run one of the solver's generators to its end."""
-    while True:
-        try:
-            next(steps)
-        except StopIteration as stop:
-            return stop.value
 
 
 @contextmanager

@@ -2,17 +2,22 @@
 
 import subprocess
 import sys
+from collections import Counter
+from itertools import chain
 from random import Random
 
 import pytest
-from helpers import MIDGAME, board_of, finish, labelled, random_walk
+from helpers import MIDGAME, board_of, labelled, line_of, random_walk, size
 
-from pysol_spaces_aces import Search, Verdict, deal, solve
-from pysol_spaces_aces.lab.workloads import HARD_DEAL
+from pysol_spaces_aces import Loss, Proof, Search, Verdict, deal, parse_card, solve
 from pysol_spaces_aces.solver import rank_moves, weights
+from pysol_spaces_aces.solver.effort import finish, within
 from pysol_spaces_aces.solver.ladder import ladder
 from pysol_spaces_aces.solver.network import sums_of
 from pysol_spaces_aces.solver.packed import GOAL, Packing
+from pysol_spaces_aces.solver.plan import find
+from pysol_spaces_aces.solver.polish import polish
+from pysol_spaces_aces.solver.seeker import Attempt, Seeker
 from pysol_spaces_aces.solver.shorten import shorten
 from pysol_spaces_aces.solver.tree import Tree
 
@@ -59,7 +64,7 @@ def test_won_and_stuck_positions_need_no_search():
 
 
 def test_slices_give_the_result_of_one_run():
-    for entry in MIDGAME[:25]:
+    for entry in MIDGAME[: size(8, 25)]:
         whole = solve(board_of(entry), positions=60_000)
         search = Search(board_of(entry))
         while not search.finished and search.result.positions < 60_000:
@@ -77,10 +82,41 @@ def test_a_budget_in_positions_gives_the_same_result_in_any_process():
         assert there.strip() == str(here[1::3])
 
 
-def test_a_budget_in_positions_is_kept():
-    result = solve(deal(HARD_DEAL), positions=50_000)
-    assert result.verdict is Verdict.UNKNOWN
-    assert 50_000 <= result.positions < 51_000
+def test_a_budget_in_positions_is_kept(stalled):
+    for result in solve(deal(1), positions=5_000_000), Search(deal(1)).advance(positions=5_000_000):
+        assert (result.verdict, result.positions) == (Verdict.UNKNOWN, 5_000_000)
+
+
+def test_no_step_of_a_search_is_long():
+    board = board_of(labelled("unknown")[0])
+    steps = within(150_000, find(board, Seeker({})))
+    assert max(chain(steps, within(40_000, polish(deal(1), solve(deal(1)).line, len)))) < 1000
+
+
+def test_a_known_line_guides_the_search():
+    """One move off a winning line, a greedy search wins more often with that line than without."""
+    wins = Counter()
+    for entry in labelled("winnable")[:25]:
+        start = board_of(entry)
+        line = solve(start, positions=30_000).line or line_of(entry)
+        for move in start.legal_moves()[:4]:
+            for bonus in (0, 80):
+                found = finish(Seeker({start: line}).attempt(start.play(move), Attempt(1, bonus)))
+                wins[bonus] += bool(found)
+    assert wins[80] > 1.2 * wins[0] > 0
+
+
+def test_shortening_gives_shorter_wins():
+    boards = list(map(deal, (4, 5)))
+    short = [solve(board, positions=60_000, shorten=True).line for board in boards]
+    assert all(board.replay(line).is_won() for board, line in zip(boards, short))
+    assert sum(map(len, short)) < sum(len(solve(board).line) for board in boards)
+
+
+def test_a_loss_is_data():
+    search = Search(deal(21))
+    assert search.advance(None).reason == search.loss.reason
+    assert search.loss == Loss(Proof.PAIRS_FORWARD, (parse_card("5S"),), deal(21))
 
 
 @pytest.mark.parametrize("budget", [{"seconds": -1}, {"seconds": float("nan")}, {"positions": -1}])
@@ -91,8 +127,7 @@ def test_a_senseless_budget_is_refused(budget):
 
 def test_a_search_that_reaches_a_known_win_is_done():
     board, alone = deal(1), solve(deal(1))
-    first = rank_moves(board)[0]
-    known = {board.play(first): solve(board.play(first)).line, deal(2): solve(deal(2)).line}
+    known = {board.play(alone.line[0]): alone.line[1:], deal(2): solve(deal(2)).line}
     result = Search(board, known).advance(seconds=None)
     assert board.replay(result.line).is_won()
     assert result.positions < 50 < alone.positions
@@ -101,6 +136,16 @@ def test_a_search_that_reaches_a_known_win_is_done():
 def test_rank_moves_orders_all_legal_moves():
     for board, _ in random_walk(3, Random(0), 30):
         assert sorted(rank_moves(board)) == sorted(board.legal_moves())
+
+
+def test_rank_moves_puts_the_best_first():
+    def placed(board, pick):
+        for _ in range(40):
+            board = board.play(rank_moves(board)[pick]) if board.legal_moves() else board
+        return board.in_place()
+
+    best, worst = (sum(placed(deal(number), pick) for number in range(1, 9)) for pick in (0, -1))
+    assert best > 2 * worst
 
 
 def test_sums_kept_move_by_move_equal_sums_made_afresh():

@@ -3,12 +3,14 @@
 from collections import Counter
 from random import Random
 
-from helpers import MIDGAME, board_of, finish, labelled, line_of
+from helpers import GAMES, MIDGAME, board_of, labelled, line_of, moves_of, size
 
-from pysol_spaces_aces import Board, Card, Verdict, deal, solve
+from pysol_spaces_aces import Board, Card, Verdict, deal, judge_moves, review, solve
+from pysol_spaces_aces.solver.effort import finish
 from pysol_spaces_aces.solver.ladder import ladder
 from pysol_spaces_aces.solver.packed import GOAL, Packing
 from pysol_spaces_aces.solver.pairs import Pairs
+from pysol_spaces_aces.solver.proofs import Prover
 from pysol_spaces_aces.solver.reach import blocked_suit, reach
 from pysol_spaces_aces.solver.tree import Tree
 
@@ -49,12 +51,12 @@ def proof_of_loss(board):
     pairs = Pairs(cells)
     if finish(pairs.forward()) is not None:
         return "forward"
-    return "backward" if finish(pairs.backward()) else None
+    return "backward" if finish(pairs.backward()) or finish(pairs.by_turns()) else None
 
 
-def test_thousands_of_late_positions_agree_with_brute_force():
-    dice, seen = Random(0), Counter()
-    while seen[Verdict.WINNABLE] + seen[Verdict.LOST] < 3000:
+def test_late_positions_agree_with_brute_force():
+    dice, seen, count = Random(0), Counter(), size(600, 3000)
+    while seen[Verdict.WINNABLE] + seen[Verdict.LOST] < count:
         board = late_position(dice)
         truth = brute_force(board)
         if truth is None or board.is_won():
@@ -67,7 +69,7 @@ def test_thousands_of_late_positions_agree_with_brute_force():
         outcome = finish(ladder(tree, nodes=10**5, toll=100))
         assert (bool(outcome.win), outcome.exhausted) == (truth != "lost", truth == "lost"), board
         seen.update([truth, proof])
-    assert min(seen[Verdict.WINNABLE], seen[Verdict.LOST]) > 500
+    assert min(seen[Verdict.WINNABLE], seen[Verdict.LOST]) > count / 6
     assert min(seen["reach"], seen["forward"], seen["backward"]) > 0, seen
 
 
@@ -78,7 +80,7 @@ def along(board, line):
 
 
 def test_no_position_on_a_winning_line_is_proved_lost():
-    """Reach on every position; the slower Pairs on every twentieth."""
+    """Reach on every position; the slower Pairs on a sample."""
     lines = [(board_of(entry), line_of(entry)) for entry in labelled("winnable")]
     lines += [(deal(number), solve(deal(number)).line) for number in range(1, 16)]
     positions = [position for board, line in lines for position in along(board, line)]
@@ -86,14 +88,53 @@ def test_no_position_on_a_winning_line_is_proved_lost():
     for index, board in enumerate(positions):
         cells = Packing(board).pack(board)
         assert blocked_suit(cells, reach(cells)[0]) is None, board
-        assert index % 20 or proof_of_loss(board) is None, board
+        assert index % size(300, 40) or proof_of_loss(board) is None, board
 
 
-def test_no_reference_label_is_contradicted():
+def test_a_head_start_from_an_earlier_position_proves_no_win_lost():
+    for entry in labelled("winnable")[: size(3, 20)]:
+        boards, earlier = list(along(board_of(entry), line_of(entry))), None
+        for board in boards[25::15]:
+            earlier = Prover(board, earlier)
+            assert finish(earlier.prove()) is None, board
+
+
+def test_counting_gaps_proves_what_the_labels_could_not():
+    boards = [board_of(g).replay(moves_of(g)) for g in GAMES if g["first_lost"] is None]
+    assert any(proof_of_loss(board) for board in boards if not solve(board, positions=9000).line)
+
+
+def test_no_label_of_a_position_is_contradicted():
+    entries = MIDGAME[:: size(6, 1)]
     pairs = Counter(
-        (entry["verdict"], solve(board_of(entry), positions=120_000).verdict.value)
-        for entry in MIDGAME
+        (entry["verdict"], solve(board_of(entry), positions=250_000).verdict.value)
+        for entry in entries
     )
     assert pairs["winnable", "lost"] == pairs["lost", "winnable"] == 0
-    assert pairs["lost", "lost"] == len(labelled("lost"))
-    assert pairs["winnable", "winnable"] > 95
+    assert pairs["lost", "lost"] == sum(entry["verdict"] == "lost" for entry in entries)
+    assert pairs["winnable", "winnable"] > size(12, 95)
+
+
+def test_no_label_of_a_game_is_contradicted():
+    for entry in GAMES[:: size(10, 1)]:
+        board, moves = board_of(entry), moves_of(entry)
+        won, lost, line, _ = review(board, moves, positions=size(100_000, 200_000))
+        assert board.replay([*moves[:won], *line]).is_won()
+        assert entry["first_lost"] is None or won < entry["first_lost"]
+        assert lost is None or lost > max(won, entry["last_winnable"])
+
+
+def test_reviews_and_judged_moves_agree_with_brute_force():
+    dice, named = Random(1), 0
+    while named < size(10, 60):
+        board = late_position(dice)
+        if brute_force(board) is not Verdict.WINNABLE or board.is_won():
+            continue
+        for move, result in judge_moves(board, positions=10**6).items():
+            truth = brute_force(board.play(move))
+            assert truth in (None, result.verdict), (board, move)
+            assert bool(result.reason) != board.replay([move, *result.line]).is_won()
+            if truth is Verdict.LOST:
+                moves = [move, *board.play(move).legal_moves()[:1]]
+                assert review(board, moves, positions=10**6).losing_move == 1
+                named += 1

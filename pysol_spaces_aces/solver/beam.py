@@ -8,6 +8,7 @@ from __future__ import annotations
 from .tree import CELL_MASK, NODE_MASK, NODE_SHIFT, SETTLED_SHIFT, SOURCE_SHIFT, Outcome, Tree, Walk
 
 PATIENCE = 20  # a beam gives up after so many moves that settle nothing new
+_STRIDE = 16  # positions entered between two pauses
 
 
 def beam(tree: Tree, width: int) -> Walk:
@@ -20,7 +21,7 @@ def beam(tree: Tree, width: int) -> Walk:
     while candidates and idle <= PATIENCE:
         following: list[int] = []
         taken: set[int] = set()
-        idle += 1
+        idle, counted = idle + 1, 0
         for candidate in sorted(candidates):
             moved = 1 << (candidate & CELL_MASK) | 1 << (candidate >> SOURCE_SHIFT & CELL_MASK)
             gaps = changed_cells[candidate >> NODE_SHIFT & NODE_MASK] ^ moved
@@ -36,6 +37,9 @@ def beam(tree: Tree, width: int) -> Walk:
                 record, idle = settled, 0
             if len(taken) == width:
                 break
+            if len(taken) % _STRIDE == 0:
+                yield len(following) - counted
+                counted = len(following)
         candidates = following
-        yield len(candidates)
+        yield len(candidates) - counted
     return Outcome()

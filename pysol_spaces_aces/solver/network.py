@@ -13,6 +13,7 @@ A lane that overflowed would spoil a score, never a verdict.
 from __future__ import annotations
 
 from collections.abc import Callable
+from functools import lru_cache
 
 from ..board import CELLS, ROWS
 from . import weights
@@ -26,21 +27,31 @@ _ROW_BYTES = 2 * UNITS
 _WEIGHTS = weights.load()
 
 
-class _Table(dict[int, int]):
-    """One kind of feature, by `first * CODES + code`. Filled on use: no start-up cost."""
+class _Memo(dict[int, int]):
+    """A function of two codes, by `first * CODES + code`. Filled on use: no start-up cost."""
 
-    def __init__(self, feature: Callable[[int, int, int], int]) -> None:
-        self._feature = feature
+    def __init__(self, function: Callable[[int, int], int]) -> None:
+        self._function = function
 
     def __missing__(self, index: int) -> int:
-        first, code = divmod(index, CODES)
-        starts = [self._feature(first, code, view) * _ROW_BYTES for view in range(ROWS)]
-        lanes = b"".join([_WEIGHTS[start : start + _ROW_BYTES] for start in starts])
-        value = self[index] = int.from_bytes(lanes, "little") - TOP_BITS
+        value = self[index] = self._function(*divmod(index, CODES))
         return value
 
 
-_PAIRS, _CELLS, ANCHORS = _Table(pair_feature), _Table(cell_feature), _Table(anchor_feature)
+def _weights_of(feature: Callable[[int, int, int], int]) -> _Memo:
+    def lanes(first: int, code: int) -> int:
+        starts = [feature(first, code, view) * _ROW_BYTES for view in range(ROWS)]
+        views = b"".join([_WEIGHTS[start : start + _ROW_BYTES] for start in starts])
+        return int.from_bytes(views, "little") - TOP_BITS
+
+    return _Memo(lanes)
+
+
+_PAIRS, _CELLS, ANCHORS = map(_weights_of, (pair_feature, cell_feature, anchor_feature))
+# What a card adds, instead of a gap, beside each neighbour and in its cell.
+_AFTER = _Memo(lambda left, card: _PAIRS[left * CODES + card] - _PAIRS[left * CODES + GAP])
+_BEFORE = _Memo(lambda right, card: _PAIRS[card * CODES + right] - _PAIRS[GAP * CODES + right])
+_AT = _Memo(lambda cell, card: _CELLS[cell * CODES + card] - _CELLS[cell * CODES + GAP])
 
 
 def sums_of(cells: bytes) -> int:
@@ -56,9 +67,10 @@ def _content(cell: int, left: int, code: int, right: int) -> int:
 
 def placing(cell: int, left: int, card: int, right: int) -> int:
     """What the sums gain when a card fills this gap, and lose when it leaves."""
-    return _content(cell, left, card, right) - _content(cell, left, GAP, right)
+    return _AFTER[left * CODES + card] + _BEFORE[right * CODES + card] + _AT[cell * CODES + card]
 
 
+@lru_cache(maxsize=4_000)
 def settling(cell: int, left: int, card: int, right: int) -> int:
     """What the sums gain when a card that stands at home joins its run."""
     return _content(cell, left, card | SETTLED, right) - _content(cell, left, card, right)

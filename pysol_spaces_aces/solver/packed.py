@@ -8,9 +8,12 @@ a right neighbour and a row's last cell always has a settled one.
 
 from __future__ import annotations
 
-from ..board import CELLS, COLUMNS, KING, ROWS, Board, Card, Move
+from collections.abc import Iterable
+
+from ..board import CELLS, COLUMNS, KING, ROWS, Board, Card, Line, Move
 
 GAP, SETTLED = 0, 1
+GAP_BYTE = bytes([GAP])
 SUIT_STRIDE = 2 * COLUMNS
 CODES = ROWS * SUIT_STRIDE
 SIZE = CELLS + 1
@@ -84,6 +87,9 @@ class Packing:
 
     def card(self, code: int) -> Card:
         return self._cards[code & ~SETTLED]
+
+    def line(self, hops: Iterable[Hop]) -> Line:
+        return tuple(map(self.move, hops))
 
     def move(self, hop: Hop) -> Move:
         return Move.to_cell(self._cards[hop[0]], hop[1])

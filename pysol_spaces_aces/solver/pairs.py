@@ -9,54 +9,44 @@ position is missing, the game is lost. (Planning research calls this h2.)
 
 Two things make it stronger:
 
-- Every card is somewhere. If a context leaves a card one cell, that fact holds,
-  and rules out all that does not go with it. If it leaves none, the move is off.
+- Each context is narrowed by counting cards, cells and gaps: see `facts`.
 - The same is done backwards from the won position, within the forward table.
-  If that misses a pair of the present position, the game is lost too.
+  If that misses a pair of the present position, the game is lost too. If not, the
+  two directions take turns, each within the other's table, while the tables shrink.
 
-The table has one integer per fact, with a bit for each fact that goes with it.
-Each card's facts are adjacent, with a guard bit above, so that a subtraction
-looks at all the cards at once.
+A table has one integer per fact, with the bits of each fact that goes with it.
 """
 
 from __future__ import annotations
 
-from collections.abc import Generator, Iterable
+from collections.abc import Generator
 
-from ..board import CELLS
+from .facts import Facts, Matrix
 from .packed import GAP, GOAL, HIGHER, SETTLED, home
 
-Table = list[int]
-_STEPS_PER_POSITION = 20  # about as many tests of a move take as long as scoring a position
-_BIT_AS_DIGIT = [bytes(b"01"[byte >> bit & 1] for byte in range(256)) for bit in range(8)]
+_Rows = dict[int, tuple[int, int]]  # by fact: its row of the table, narrowed
+_STEPS_PER_POSITION = 13  # about as many tests of a move take as long as scoring a position
+_WORTH_ANOTHER_TURN = 0.985  # of the table before it
 
 
 class Pairs:
-    """One position's facts. The generators yield their effort, in positions."""
+    """The generators yield their effort, in positions. Call them in the order they stand in.
 
-    def __init__(self, cells: bytes) -> None:
+    `earlier` is a failed proof about a position from which this one was reached. It is
+    a head start, since every win from here is the end of a win from there.
+    """
+
+    def __init__(self, cells: bytes, earlier: Pairs | None = None) -> None:
         self._cells = cells
-        self._facts: dict[int, dict[int, int]] = {}  # by content, then by cell
-        self._fields: dict[int, int] = {}  # by its guard bit: the bits of a card's facts
-        self._ones = self._guards = size = 0
-        places = _possible_places(cells)
-        for code in sorted(places, reverse=True):  # the gaps come last
-            self._facts[code] = {cell: size + i for i, cell in enumerate(sorted(places[code]))}
-            first, size = size, size + len(places[code])
-            if code != GAP:
-                self._ones |= 1 << first
-                self._guards |= 1 << size
-                self._fields[1 << size] = (1 << size) - (1 << first)
-                size += 1
-        self._size = size
-        self._bits = [1 << fact for fact in range(size)]
-        self._field_unions: dict[int, int] = {}
-        self._forward: Table = []
+        self._facts: Facts = earlier._facts if earlier else Facts(cells)
+        self._table: Matrix | None = earlier._table if earlier else None
+        self._shrinking = True
 
     def forward(self) -> Generator[int, None, list[int] | None]:
         """If the game is lost: a card that cannot come home, or two that cannot both."""
-        table = self._forward = yield from self._close(self._cells, None)
-        homes = {code: self._facts[code].get(home(code)) for code in sorted(self._facts) if code}
+        table = yield from self._close(backwards=False)
+        numbers = self._facts.numbers
+        homes = {code: numbers[code].get(home(code)) for code in self._facts.cards}
         facts = {}
         for code, fact in homes.items():
             if fact is None or not table[fact]:
@@ -64,134 +54,83 @@ class Pairs:
             facts[code] = fact
         for code, fact in facts.items():
             for other, partner in facts.items():
-                if not table[fact] >> partner & 1:
+                if not table[fact] & self._facts.bits[partner]:
                     return [code, other]
-        return None if self._holds(table, GOAL) else []
+        return None if self._facts.holds(table, GOAL) else []
 
     def backward(self) -> Generator[int, None, bool]:
-        """Whether the game is lost. Call it once `forward` has found nothing."""
-        table = yield from self._close(GOAL, self._forward)
-        return not self._holds(table, self._cells)
+        """Whether the game is lost."""
+        return not self._facts.holds((yield from self._close(backwards=True)), self._cells)
 
-    def _facts_of(self, cells: bytes) -> list[int]:
-        """A position's facts, but for the cards that were settled from the start."""
-        codes = ((cell, cells[cell] & ~SETTLED) for cell in range(CELLS))
-        return [self._facts[code][cell] for cell, code in codes if code in self._facts]
+    def by_turns(self) -> Generator[int, None, bool]:
+        """Whether the game is lost."""
+        while self._shrinking:
+            if (yield from self.forward()) is not None or (yield from self.backward()):
+                return True
+        return False
 
-    def _holds(self, table: Table, cells: bytes) -> bool:
-        facts = self._facts_of(cells)
-        wanted = self._union(facts)
-        return all(table[fact] & wanted == wanted for fact in facts)
-
-    def _union(self, facts: Iterable[int]) -> int:
-        return sum(self._bits[fact] for fact in facts)
-
-    def _close(self, start: bytes, limit: Table | None) -> Generator[int, None, Table]:
-        """Grow the table from a position: forwards, or backwards within `limit`."""
-        table, facts = [0] * self._size, self._facts_of(start)
-        for fact in facts:
-            table[fact] = self._union(facts)
+    def _close(self, backwards: bool) -> Generator[int, None, Matrix]:
+        """Grow a new table within the last one, from this position or from the won one."""
+        facts, limit = self._facts, self._table
+        table = facts.table_of(GOAL if backwards else self._cells)
         while True:
             before = table[:]
-            implied: dict[int, int] = {}  # stale within a round, but exact in the last one
-            for gap in self._facts[GAP]:
-                yield self._try_moves(gap, table, limit, implied) // _STEPS_PER_POSITION
+            rows: _Rows = {}  # stale within a round, but exact in the last one
+            for gap in reversed(facts.numbers[GAP]) if backwards else facts.numbers[GAP]:
+                yield self._try_moves(gap, table, backwards, rows) // _STEPS_PER_POSITION
             if table == before:
-                return table
-            _mirror(table)
-            yield self._size // 4
-            if limit and self._holds(table, self._cells):
-                return table  # it only grows, so there will be no proof
+                break
+            yield from facts.mirror(table)
+        self._table = table
+        self._shrinking = not limit or _pairs_in(table) < _WORTH_ANOTHER_TURN * _pairs_in(limit)
+        return table
 
-    def _try_moves(
-        self, gap: int, table: Table, limit: Table | None, implied: dict[int, int]
-    ) -> int:
+    def _try_moves(self, gap: int, table: Matrix, backwards: bool, rows: _Rows) -> int:
         """Add the effects of every move into this cell, or of taking one back."""
-        bits, gap_facts, steps = self._bits, self._facts[GAP], 0
-        left = self._cells[gap - 1]
-        anchored, suit_ends = 0, 0
-        for card in sorted(self._facts)[1:]:
+        facts, limit = self._facts, self._table
+        bits, narrow, gap_facts = facts.bits, facts.narrow, facts.numbers[GAP]
+        left, empty = facts.origin[gap - 1], gap_facts[gap]
+        anchored = suit_ends = steps = 0
+        for card in facts.cards:
             if card > suit_ends:  # a new suit
                 suit_ends = HIGHER[card - 2][-1]
                 anchored = -1 if left & SETTLED and card in HIGHER[left] else 0
-            places = self._facts[card]
+            places = facts.numbers[card]
             if anchored and gap in places:
                 # The facts about this cell, before and after.
-                old, new = (places[gap], gap_facts[gap]) if limit else (gap_facts[gap], places[gap])
-                base = table[old] & anchored
-                for source, fact in places.items() if base & bits[old] else ():
+                old, new = (places[gap], empty) if backwards else (empty, places[gap])
+                base, old_bits = table[old] & anchored, bits[old]
+                within = limit[new] if limit else -1
+                base, done = narrow(base, table) if base & old_bits and within else (0, 0)
+                for source, fact in places.items() if base else ():
                     # The facts about the card's other cell, before and after.
-                    needed, made = (gap_facts[source], fact) if limit else (fact, gap_facts[source])
-                    if not base & bits[needed]:
+                    left_empty = gap_facts[source]
+                    needed, made = (left_empty, fact) if backwards else (fact, left_empty)
+                    if not base & bits[needed] or not within & bits[made]:
                         continue
                     steps += 2
-                    context, used = base & table[needed], bits[old] | bits[needed]
+                    if needed not in rows:
+                        rows[needed] = narrow(table[needed], table)
+                    row, row_done = rows[needed]
+                    context, used = base & row, old_bits | bits[needed]
                     if limit:
-                        if not limit[new] & bits[made]:
-                            continue
-                        context &= limit[new] & limit[made] | used
+                        context &= within & limit[made] | used
                     if context & used != used:
                         continue
                     effects, known = bits[new] | bits[made], table[new] & table[made]
                     if context ^ used | effects | known == known:
                         continue
-                    steps += 6
-                    context = self._narrow(context, table, implied)
+                    steps += 10
+                    context = narrow(context, table, done | row_done)[0]
                     if context & used == used:
                         context = context ^ used | effects
                         table[new] |= context
                         table[made] |= context
             anchor = places.get(gap - 1)
-            if anchor is not None and (limit or table[anchor] & bits[gap_facts[gap]]):
+            if anchor is not None and (backwards or table[anchor] & bits[empty]):
                 anchored |= table[anchor]
-        return steps + 4 * len(self._facts)
-
-    def _narrow(self, context: int, table: Table, implied: dict[int, int]) -> int:
-        """Apply "every card is somewhere" to a context; 0 if some card has no cell."""
-        guards, ones = self._guards, self._ones
-        while True:
-            lowered = (context | guards) - ones  # borrows a guard only from an empty field
-            if lowered & guards != guards:
-                return 0
-            single = guards & ~((context & lowered | guards) - ones)
-            fields = self._field_unions.get(single)
-            if fields is None:
-                fields = sum(field for guard, field in self._fields.items() if guard & single)
-                self._field_unions[single] = fields
-            certain = context & fields
-            allowed = implied.get(certain)
-            if allowed is None:
-                allowed, rest = -1, certain
-                while rest:
-                    fact = rest.bit_length() - 1
-                    allowed &= table[fact]
-                    rest ^= self._bits[fact]
-                implied[certain] = allowed
-            if context & allowed == context:
-                return context
-            context &= allowed
+        return steps + 4 * len(facts.cards)
 
 
-def _possible_places(cells: bytes) -> dict[int, set[int]]:
-    """For each unsettled card, and for a gap, a superset of the cells it can ever be in."""
-    loose = [cell for cell in range(CELLS) if not cells[cell] & SETTLED]
-    places = {cells[cell]: {cell} for cell in loose}
-    gaps = places[GAP] = set(loose)
-    for cell in loose:
-        if cells[cell - 1] & SETTLED:  # the end of a run
-            behind = {cell}
-            for card in HIGHER[cells[cell - 1]]:
-                places[card] |= behind
-                behind |= {place + 1 for place in places[card]} & gaps
-    return places
-
-
-def _mirror(table: Table) -> None:
-    """Make the table symmetric: its transpose is read off as strings of binary digits."""
-    stride = (len(table) + 7) // 8
-    rows = b"".join([row.to_bytes(stride, "little") for row in reversed(table)])
-    for fact in range(len(table)):
-        if fact % 8 == 0:
-            column = rows[fact // 8 :: stride]
-        if table[fact]:
-            table[fact] |= int(column.translate(_BIT_AS_DIGIT[fact % 8]), 2)
+def _pairs_in(table: Matrix) -> int:
+    return sum(bin(row).count("1") for row in table[::4])  # a sample is enough

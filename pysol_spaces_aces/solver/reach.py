@@ -12,10 +12,11 @@ run's next card can never reach its place and the game is lost.
 
 from __future__ import annotations
 
-from .packed import CODES, GAP, KINGS, SETTLED, SUIT_STRIDE
+from .packed import CODES, GAP_BYTE, KINGS, SETTLED, SUIT_STRIDE
 
 WAVES = 8  # later waves count as the last one
 _WAVE_STARTS = [CODES * min(wave, WAVES - 1) for wave in range(CODES)]
+_SUITS = [code // SUIT_STRIDE for code in range(CODES)]
 
 
 def reach(cells: bytes) -> tuple[list[int], list[int]]:
@@ -23,22 +24,18 @@ def reach(cells: bytes) -> tuple[list[int], list[int]]:
     left_of = bytes.maketrans(cells[1:], cells[:-1])
     lowest = list(KINGS)
     found = []
-    first = cells.index(GAP)
-    second = cells.index(GAP, first + 1)
-    third = cells.index(GAP, second + 1)
-    wave = [cells[first - 1], cells[second - 1], cells[third - 1], cells[cells.rindex(GAP) - 1]]
+    first, second, third, fourth, _ = cells.split(GAP_BYTE)
+    freed = first[-1:] + second[-1:] + third[-1:] + fourth[-1:]
     for start in _WAVE_STARTS:
-        wave.sort()
-        freed = b""
+        wave, freed = sorted(freed), b""
         for anchor in wave:
-            if anchor and anchor < lowest[anchor // SUIT_STRIDE]:
-                suit = anchor // SUIT_STRIDE
+            if anchor < lowest[_SUITS[anchor]] and anchor:
+                suit = _SUITS[anchor]
                 freed += left_of[(anchor | 1) + 1 : lowest[suit] + 1 : 2]
                 lowest[suit] = anchor
                 found.append(start + anchor)
-        if not freed:
+        if not freed or lowest[0] & lowest[1] & lowest[2] & lowest[3] & SETTLED:
             break
-        wave = list(freed)
     return lowest, found
 
 

@@ -2,65 +2,88 @@
 
 from __future__ import annotations
 
-import math
-import time
 from collections.abc import Mapping
+from typing import TYPE_CHECKING
 
-from ..board import Board, Line, Move
-from ..verdict import Result, Verdict
+from ..board import Board, Line, Move, Position
+from ..verdict import Finding, Loss, Result, Verdict, result_of
+from .effort import DEFAULT_SECONDS, Paced, Steps, budget
 from .packed import Packing
-from .plan import decide
+from .plan import find
+from .polish import polish
+from .seeker import Seeker
 from .tree import Tree
 
-DEFAULT_SECONDS = 10.0
+if TYPE_CHECKING:
+    from types import EllipsisType
+
+__all__ = ["DEFAULT_SECONDS", "Search", "rank_moves", "solve"]
+
+_SLICE_SECONDS = 0.01
 
 
 class Search:
     """Advance it as often as you like, and drop it at any point.
 
-    `known` maps positions to winning lines; reaching one of them ends the search.
-    With `max_width` the search is only the beams up to that width, and then finishes.
+    `known` maps positions to winning lines. The nearest one guides the search, and reaching
+    any ends it. With `max_width` the search is only the beams up to that width, and then
+    finishes. With `shorten` it goes on after a win, and its result's line gets shorter.
     """
 
     def __init__(
-        self, board: Board, known: Mapping[Board, Line] | None = None, max_width: int | None = None
+        self,
+        board: Position,
+        known: Mapping[Board, Line] | None = None,
+        max_width: int | None = None,
+        shorten: bool = False,
     ) -> None:
         if max_width is not None and max_width < 1:
             raise ValueError(f"max_width must be 1 or more, not {max_width}")
         self.board = board
         self.result = Result(Verdict.UNKNOWN)
+        self.loss: Loss | None = None
         self.finished = False
-        self._steps = decide(board, known or {}, max_width)
+        self._findings: list[Finding] = [None]
+        # The work does not refer to us, so dropping a search frees it at once.
+        self._work = Paced(_work(board, Seeker(known or {}), max_width, shorten, self._findings))
 
-    def advance(self, seconds: float | None = 0.01, positions: int | None = None) -> Result:
+    def advance(
+        self, seconds: float | None | EllipsisType = ..., positions: int | None = None
+    ) -> Result:
         """Work until there is a verdict or either budget is spent; `None` is no limit.
 
-        The result's `seconds` and `positions` add up all the calls so far.
+        Given neither budget, it works for 0.01 seconds. The result's `seconds` and
+        `positions` add up all the calls so far.
         """
-        started, result = time.perf_counter(), self.result
-        deadline = math.inf if seconds is None else started + seconds
-        count = result.positions
-        limit = math.inf if positions is None else count + positions
-        while not self.finished:
-            try:
-                count += next(self._steps)
-            except StopIteration as stop:
-                result, self.finished = stop.value or result, True  # None if once interrupted
-            spent = self.result.seconds + time.perf_counter() - started
-            if self.finished or count >= limit or time.perf_counter() >= deadline:
-                self.result = result._replace(seconds=spent, positions=count)
-                break
+        if seconds is ...:
+            seconds = _SLICE_SECONDS if positions is None else None
+        work = self._work
+        work.advance(seconds, positions)
+        found = self._findings[-1]
+        self.finished, self.loss = work.finished, found if isinstance(found, Loss) else None
+        self.result = result_of(found)._replace(seconds=work.seconds, positions=work.positions)
         return self.result
 
 
-def solve(board: Board, seconds: float | None = None, positions: int | None = None) -> Result:
-    """The verdict on a position within a budget, which is 10 seconds if none is given."""
-    if seconds is None and positions is None:
-        seconds = DEFAULT_SECONDS
-    for name, budget in (("seconds", seconds), ("positions", positions)):
-        if budget is not None and not budget >= 0:
-            raise ValueError(f"{name} must be 0 or more, not {budget}")
-    return Search(board).advance(seconds, positions)
+def _work(
+    board: Position, seeker: Seeker, max_width: int | None, shorten: bool, findings: list[Finding]
+) -> Steps[None]:
+    findings.append(found := (yield from find(board, seeker, max_width)))
+    if shorten and found and isinstance(board, Board) and not isinstance(found, Loss):
+        yield from polish(board, found, findings.append)
+
+
+def solve(
+    board: Position,
+    seconds: float | None = None,
+    positions: int | None = None,
+    shorten: bool = False,
+) -> Result:
+    """The verdict on a position within a budget, which is 10 seconds if none is given.
+
+    With `shorten`, what is left of the budget after a win goes into a shorter line.
+    """
+    return Search(board, shorten=shorten).advance(*budget(seconds, positions))
 
 
 def rank_moves(board: Board) -> list[Move]:

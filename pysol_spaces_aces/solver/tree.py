@@ -10,18 +10,22 @@ settled after it, the node that it starts from, the card's cell, and the gap.
 
 from __future__ import annotations
 
-from collections.abc import Generator, Mapping
+from collections.abc import Container, Generator, Iterator, Sequence
 from functools import lru_cache
+from itertools import repeat
+from operator import add
 from typing import NamedTuple
 
 from ..board import CELLS, DECK, ROWS
 from .network import ANCHORS, MODULUS, TOP_BITS, placing, settling, sums_of
-from .packed import GAP, HIGHER, SETTLED, Hop, settle
+from .packed import GAP, GAP_BYTE, HIGHER, KINGS, SETTLED, SIZE, SUIT_STRIDE, Hop, settle
 from .reach import blocked_suit, reach
 
 CELL_MASK, NODE_MASK, SPARE_MASK = (1 << 6) - 1, (1 << 28) - 1, (1 << 16) - 1
 SOURCE_SHIFT, NODE_SHIFT, SETTLED_SHIFT, SPARE_SHIFT, COST_SHIFT = 6, 12, 40, 46, 62
 _MIDDLE = MODULUS // 2
+_CELL_NUMBERS = bytes(range(SIZE))
+_SOURCES = [cell << SOURCE_SHIFT for cell in range(CELLS)]
 
 
 class Outcome(NamedTuple):
@@ -35,22 +39,71 @@ class Outcome(NamedTuple):
     exhausted: bool = False
 
 
+class Guide(NamedTuple):
+    """The moves of a line that wins a similar position. Each earns a bonus, once along a path.
+
+    A bonus that is `kept` also counts for all the moves that follow.
+    """
+
+    hops: Sequence[Hop] = ()
+    bonus: int = 0
+    kept: bool = False
+
+
+class Whim(NamedTuple):
+    """What makes one attempt differ from the next. Amounts are shifted to a candidate's cost.
+
+    `noise` is added to each move. `favours` are earned for each card settled, by suit. At each
+    gap, `jumps` says how far to look, in codes: past that, only Kings and guided moves count.
+    """
+
+    noise: Iterator[int] = repeat(0)
+    favours: Sequence[int] = (0,) * ROWS
+    jumps: Iterator[int] = repeat(SUIT_STRIDE)
+
+
+UNGUIDED, NO_WHIM = Guide(), Whim()
 Walk = Generator[int, None, Outcome]  # yields counts of positions scored
 
-_lifting = lru_cache(maxsize=8_000)(placing)
+
+class _Liftings(dict[bytes, int]):
+    """What the sums lose when a card leaves one cell, by the card and its two neighbours."""
+
+    def __init__(self, cell: int) -> None:
+        self._cell = cell
+
+    def __missing__(self, around: bytes) -> int:
+        if len(self) > 700:  # for all the cells, about 12 MB
+            self.clear()
+        loss = self[around] = placing(self._cell, *around)
+        return loss
 
 
-@lru_cache(maxsize=2_000)
-def _drops(gap: int, left: int, right: int) -> tuple[tuple[int, int], ...]:
-    """Each card that fits a gap, with what the sums gain when it lands."""
-    return tuple((card, placing(gap, left, card, right * (card != right))) for card in HIGHER[left])
+_LIFTINGS = [_Liftings(cell) for cell in range(CELLS)]
+
+
+@lru_cache(maxsize=4_000)
+def _drops(gap: int, left: int, right: int) -> tuple[tuple[int, int, bool], ...]:
+    """Each card that fits a gap, what the sums gain when it lands, and whether it is a King."""
+    return tuple(
+        (card, placing(gap, left, card, right * (card != right)), card in KINGS)
+        for card in HIGHER[left]
+    )
 
 
 class Tree:
     """Nodes are indices into parallel lists. The start is node 0."""
 
-    def __init__(self, start: bytes, wins: Mapping[bytes, object]) -> None:
+    def __init__(
+        self, start: bytes, wins: Container[bytes], guide: Guide = UNGUIDED, whim: Whim = NO_WHIM
+    ) -> None:
         self.cells = [start]
+        self._noise, self._favours, self._jumps = whim
+        self._bonus, self._keeps = guide.bonus << COST_SHIFT, guide.kept
+        self._guided: list[dict[int, int]] = [{} for _ in range(CELLS)]  # by gap, then card: a bit
+        for number, (card, gap) in enumerate(guide.hops):
+            self._guided[gap][card] = 1 << number
+        self._used, self._earned = [0], [0]  # by node: the guide's moves made, and all bonuses
         self.outcome: Outcome | None = None  # set on reaching one of the wins
         self._wins, self._seen = wins, {start}
         self._sums, self._links = [sums_of(start)], [0]
@@ -82,34 +135,48 @@ class Tree:
         lowest, anchors = reach(cells)
         if blocked_suit(cells, lowest) is not None:
             return None
-        sums = self._sums[parent] - _lifting(source, before[source - 1], card, before[source + 1])
+        sums = self._sums[parent] - _LIFTINGS[source][before[source - 1 : source + 2]]
         sums += _drops(gap, left, before[gap + 1])[(card - left - 1) // 2][1]
         self._sums.append(sums + _settling(before, card, gap)[0] if extends else sums)
         self._links.append(candidate)
         self.cells.append(cells)
-        return self._score(self.newest, candidate >> SETTLED_SHIFT & CELL_MASK, anchors)
+        used = self._used[parent]
+        fresh = self._guided[gap].get(card, 0) & ~used
+        self._used.append(used | fresh)
+        earned = self._earned[parent] + extends * self._favours[card // SUIT_STRIDE]
+        self._earned.append(earned + self._bonus if fresh and self._keeps else earned)
+        children = self._score(len(self.cells) - 1, candidate >> SETTLED_SHIFT & CELL_MASK, anchors)
+        return list(map(add, children, self._noise))
 
     def _score(self, node: int, settled: int, anchors: list[int]) -> list[int]:
-        cells = self.cells[node]
+        cells, used = self.cells[node], self._used[node]
         base = sum(map(ANCHORS.__getitem__, anchors), self._sums[node])
-        find, gap, candidates = cells.index, 0, []
-        for _ in range(ROWS):
-            gap = find(GAP, gap + 1)
-            left = cells[gap - 1]
-            link = settled << SETTLED_SHIFT | node << NODE_SHIFT | gap
-            for card, gain in _drops(gap, left, cells[gap + 1]):
-                source = find(card)
-                sums = base + gain - _lifting(source, cells[source - 1], card, cells[source + 1])
-                tail = link | source << SOURCE_SHIFT
+        cell_of = bytes.maketrans(cells, _CELL_NUMBERS)
+        gap, candidates = -1, []
+        stem = (settled << SETTLED_SHIFT | node << NODE_SHIFT) - self._earned[node]
+        for stretch in cells.split(GAP_BYTE)[:ROWS]:
+            gap += len(stretch) + 1
+            left, guided, link = cells[gap - 1], self._guided[gap], stem + gap
+            far = left + next(self._jumps)
+            for card, gain, is_king in _drops(gap, left, cells[gap + 1]):
+                if card in guided:
+                    tail = link if guided[card] & used else link - self._bonus
+                elif card <= far or is_king:
+                    tail = link
+                else:
+                    continue
+                source = cell_of[card]
+                sums = base + gain - _LIFTINGS[source][cells[source - 1 : source + 2]]
                 if card == left + SETTLED:  # it lengthens a run
                     gain, count = _settling(cells, card, gap)
                     sums, tail = sums + gain, tail + (count << SETTLED_SHIFT)
+                    tail -= count * self._favours[card // SUIT_STRIDE]
                     if settled + count == len(DECK):
-                        candidates.append(tail)  # a win costs nothing
+                        candidates.append(tail + _SOURCES[source])  # a win costs nothing
                         continue
                 positive = sums & TOP_BITS  # see `network`
                 cost = (_MIDDLE - (sums & (positive - (positive >> 15))) % MODULUS) % MODULUS
-                candidates.append(cost << COST_SHIFT | tail)
+                candidates.append((cost << COST_SHIFT) + tail + _SOURCES[source])
         return candidates
 
     def _path(self, candidate: int) -> tuple[Hop, ...]:

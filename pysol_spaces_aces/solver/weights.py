@@ -11,11 +11,16 @@ import struct
 import zlib
 from collections.abc import Sequence
 
+from ..errors import SpacesAcesError
 from .features import FEATURES, UNITS
 
 PATH = os.path.join(os.path.dirname(os.path.abspath(__file__)), "weights.bin")
 BIAS = 1 << 15
 _HEADER = b"SAW1" + struct.pack("<HH", FEATURES, UNITS)
+
+
+class WeightsError(SpacesAcesError, ValueError, zlib.error):
+    """The weights file cannot be used."""
 
 
 def encode(weights: Sequence[int]) -> bytes:
@@ -28,5 +33,8 @@ def load(path: str = PATH) -> bytes:
     with open(path, "rb") as file:
         data = file.read()
     if not data.startswith(_HEADER):
-        raise ValueError(f"{path} does not hold weights for this version of the solver")
-    return zlib.decompress(data[len(_HEADER) :])
+        raise WeightsError(f"{path} does not hold weights for this version of the solver")
+    try:
+        return zlib.decompress(data[len(_HEADER) :])
+    except zlib.error as error:
+        raise WeightsError(f"{path} is damaged, so install the package again ({error})") from None

@@ -1,0 +1,82 @@
+"""What holds a card in place, in terms that a player can check on the table.
+
+A card moves only into a gap after a lower card of its suit. So it waits for any one of the
+cards that stand right behind those lower cards: its *holders*.
+"""
+
+from __future__ import annotations
+
+from typing import NamedTuple
+
+from .board import COLUMNS, KING, Board, Card, Line, Move
+
+FEW_MOVES = 4
+_MOST_POSITIONS = 80
+
+
+class Knot(NamedTuple):
+    """Cards that hold each other in place for good. The first stands where `kept_out` belongs."""
+
+    cards: tuple[Card, ...]
+    kept_out: Card
+    cell: int
+
+
+def spots(board: Board, card: Card) -> list[int]:
+    """The cells that the card could go to if they were empty, and that are not part of a run."""
+    lower = (board.cells.index(Card(rank, card.suit)) for rank in range(card.rank - 1, 0, -1))
+    cells = (cell + 1 for cell in lower if (cell + 1) % COLUMNS)
+    return [cell for cell in cells if cell % COLUMNS >= board.run_length(cell // COLUMNS + 1)]
+
+
+def run_ends(board: Board) -> dict[int, Card]:
+    """The cell behind each unfinished run, and the card that belongs there."""
+    ends = {}
+    for row, cards in enumerate(board.rows):
+        length = board.run_length(row + 1)
+        assert cards[0] is not None
+        if length < KING:
+            ends[row * COLUMNS + length] = Card(length + 1, cards[0].suit)
+    return ends
+
+
+def _waiting(board: Board, card: Card) -> tuple[list[Card], Line | None]:
+    """The card, its holders, theirs and so on, until a gap is met; and the moves from that gap."""
+    onward: dict[Card, Line] = {card: ()}  # the moves that follow once a card has left
+    cards = [card]
+    for mover in cards:
+        for cell in spots(board, mover):
+            holder, line = board.cells[cell], (Move.to_cell(mover, cell), *onward[mover])
+            if holder is None:
+                return cards, line
+            if holder not in onward:
+                onward[holder] = line
+                cards.append(holder)
+    return cards, None
+
+
+def chain(board: Board, card: Card) -> Line | None:
+    """The fewest moves that end with this card moving, if it ever can."""
+    return _waiting(board, card)[1]
+
+
+def smallest_knot(board: Board) -> Knot | None:
+    knots = []
+    for cell, wanted in run_ends(board).items():
+        if blocker := board.cells[cell]:
+            cards, line = _waiting(board, blocker)
+            if line is None:
+                knots.append(Knot(tuple(cards), wanted, cell))
+    return min(knots, key=lambda knot: len(knot.cards), default=None)
+
+
+def moves_left(board: Board) -> int | None:
+    """The most moves that can be played, if the gaps all die within a few and none wins."""
+    positions = {board}
+    for played in range(FEW_MOVES + 1):
+        if len(positions) > _MOST_POSITIONS or any(each.is_won() for each in positions):
+            return None
+        positions = {each.play(move) for each in positions for move in each.legal_moves()}
+        if not positions:
+            return played
+    return None
