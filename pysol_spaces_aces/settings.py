@@ -8,7 +8,7 @@ from __future__ import annotations
 
 from .errors import NotationError
 from .files import write_atomically
-from .text import MAX_BYTES, decode, numbered_lines
+from .text import UNREADABLE, numbered_lines, read_in_host
 
 FILE_NAME = "spaces_and_aces.cfg"
 # The first choice is the default.
@@ -16,6 +16,7 @@ CHOICES = {
     "verdict_line": ("on", "off"),
     "gap_labels": ("on", "off"),
     "new_deals": ("any", "winnable", "gentle"),
+    "coach_game_381": ("on", "off"),
 }
 
 
@@ -39,8 +40,7 @@ class Settings:
 
 def _read(path: str) -> dict[str, str]:
     try:
-        with open(path, "rb") as file:
-            text = decode(file.read(MAX_BYTES + 1))
+        text = read_in_host(path).replace(UNREADABLE, " ")
     except (OSError, NotationError):
         return {}
     entries = (line.partition("=") for _, line in numbered_lines(text))

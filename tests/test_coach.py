@@ -3,7 +3,6 @@ from helpers import first_losing_move
 from pysol_spaces_aces import Verdict, deal, solve
 from pysol_spaces_aces.coach import Coach, State, TakeBack
 from pysol_spaces_aces.knowledge import Step
-from pysol_spaces_aces.lab.workloads import HARD_DEAL
 
 
 def coach_after(number, moves=()):
@@ -33,8 +32,8 @@ def test_the_states_of_an_opening():
     assert coach_after(1, solve(deal(1)).line).state is State.WON
 
 
-def test_it_gives_up_once_and_for_all():
-    coach = Coach(deal(HARD_DEAL), thinking_seconds=0.02)
+def test_it_gives_up_once_and_for_all(stalled):
+    coach = Coach(deal(1), thinking_seconds=0.02)
     while coach.think():
         pass
     assert coach.state is State.UNDECIDED

@@ -1,12 +1,12 @@
 import pytest
 
-from pysol_spaces_aces.settings import CHOICES, Settings
+from pysol_spaces_aces.settings import Settings
 
 DEFAULTS = ["on", "on", "any"]
 
 
 def values(path):
-    return [Settings(str(path))[name] for name in CHOICES]
+    return [Settings(str(path))[name] for name in ("verdict_line", "gap_labels", "new_deals")]
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])

@@ -1,4 +1,4 @@
-"""What is known about the game in progress. The caller owns the clock; there is no Tk here."""
+"""The game in progress, and what is known about its positions."""
 
 from __future__ import annotations
 
@@ -6,13 +6,19 @@ from collections.abc import Sequence
 from enum import Enum, auto
 from typing import NamedTuple
 
-from .board import Board, Line, Move
-from .knowledge import Knowledge, Step
-from .solver import NO_MOVE, Search, rank_moves
-from .verdict import Verdict
+from ..board import Board, Line, Move, Position
+from ..knowledge import Knowledge, Step, steps_of
+from ..solver import rank_moves
+from ..solver.effort import Paced, Steps
+from ..solver.plan import find
+from ..solver.proofs import plain_loss
+from ..solver.seeker import Seeker
+from ..solver.turning import Trace
+from ..verdict import Verdict
+from .jobs import SLICE_SECONDS
 
 THINKING_SECONDS = 10.0
-SLICE_SECONDS = 0.008
+_MOST_BRANCHES = 30
 
 
 class State(Enum):
@@ -33,41 +39,39 @@ class TakeBack(NamedTuple):
 
 
 class Coach:
-    """Follows one game, and searches one of its positions at a time."""
+    """Follows one game. `branches` are the lines that were taken back and played over."""
 
-    def __init__(self, opening: Board, thinking_seconds: float = THINKING_SECONDS) -> None:
+    def __init__(self, opening: Position, thinking_seconds: float = THINKING_SECONDS) -> None:
         self.opening = opening
         self.thinking_seconds = thinking_seconds
         self.knowledge = Knowledge()
+        self.seeker = Seeker(self.knowledge.lines)
         self.played = 0
+        self.moves: Line = ()
+        self.branches: list[Line] = []
         self._steps: list[Step] = []
-        self._given_up: set[Board] = set()
-        self._search: Search | None = None
+        self._given_up: set[Position] = set()
+        self._search: tuple[Position, Paced] | None = None
         self.follow((), 0)
 
     def follow(self, moves: Sequence[Move], played: int) -> None:
         """The game is now `played` moves into `moves`; the rest can be redone."""
-        shared = 0
-        while shared < min(len(moves), len(self._steps)):
-            if self._steps[shared].move != moves[shared]:
-                break
-            shared += 1
-        del self._steps[shared:]
-        for move in moves[shared:]:
-            before = self.position(len(self._steps))
-            self._steps.append(Step(before, move, before.play(move)))
-        self.played = played
+        shared = shared_moves(self.moves, moves)
+        if shared < len(self.moves) and self.moves not in self.branches:
+            self.branches = [*self.branches, self.moves][-_MOST_BRANCHES:]
+        self._steps[shared:] = steps_of(self.position(shared), moves[shared:])
+        self.moves, self.played = tuple(moves), played
         if self.board.is_won():
             self.knowledge.add_line(self.board, ())
         elif not self.board.legal_moves():
-            self.knowledge.reasons.setdefault(self.board, NO_MOVE)
-        self._deduce()
+            self.knowledge.learn(self.board, plain_loss(self.board))
+        self.deduce()
 
-    def position(self, played: int) -> Board:
+    def position(self, played: int) -> Position:
         return self._steps[played - 1].after if played else self.opening
 
     @property
-    def board(self) -> Board:
+    def board(self) -> Position:
         return self.position(self.played)
 
     @property
@@ -92,29 +96,42 @@ class Coach:
             return State.LOST
         return State.UNDECIDED if self.board in self._given_up else State.THINKING
 
-    def is_open(self, board: Board) -> bool:
+    def is_open(self, board: Position) -> bool:
         """Whether thinking about this position could still tell something."""
         return self.knowledge.verdict(board) is Verdict.UNKNOWN and board not in self._given_up
 
-    def think(self, board: Board | None = None) -> bool:
+    def think(self, board: Position | None = None) -> bool:
         """Search for one slice, by default on the current position. True while there is more."""
         board = board or self.board
         if not self.is_open(board):
             return False
-        if self._search is None or self._search.board != board:
-            self._search = Search(board, known=dict(self.knowledge.lines))
-        # Giving up has a slice to itself, since freeing a long search takes time too.
-        if self._search.result.seconds > self.thinking_seconds:
-            self._given_up.add(board)
-        elif (result := self._search.advance(seconds=SLICE_SECONDS)).verdict is Verdict.WINNABLE:
-            self.knowledge.add_line(board, result.line)
-        elif result.reason:
-            self.knowledge.reasons[board] = result.reason
-        else:
-            return True
+        if self._search is None or self._search[0] != board:
+            self._search = board, Paced(settle(board, self.knowledge, self.seeker))
+        work = self._search[1]
+        if work.seconds > self.thinking_seconds:
+            self.give_up(board)
+            return False
+        work.advance(SLICE_SECONDS, None)
+        if work.finished:
+            self.give_up(board)  # even with no verdict, there is no more to try
+            self.deduce()
+        return not work.finished
+
+    def give_up(self, board: Position) -> None:
+        self._given_up.add(board)
         self._search = None
-        self._deduce()
-        return False
+
+    def take_up(self, board: Position) -> None:
+        """Make a position that was given up open again."""
+        self._given_up.discard(board)
+
+    def trace(self, moves: Line) -> Trace:
+        """The search for the turning point of these moves from the opening."""
+        shared = shared_moves(self.moves, moves)
+        steps = self._steps[:shared] + steps_of(self.position(shared), moves[shared:])
+        if shared < len(moves):
+            self.knowledge.spread(steps)
+        return Trace(self.opening, steps, self.knowledge, self.seeker)
 
     def guess(self) -> Move | None:
         """The most promising legal move, if possible to somewhere new and not known lost."""
@@ -124,7 +141,9 @@ class Coach:
             after = self.board.play(move)
             return after in self.knowledge.reasons, after in visited
 
-        return min(rank_moves(self.board), key=drawbacks, default=None)
+        board = self.board
+        moves = rank_moves(board) if isinstance(board, Board) else board.legal_moves()
+        return min(moves, key=drawbacks, default=None)
 
     def take_back(self) -> TakeBack | None:
         """The latest position played that is known to be winnable."""
@@ -134,15 +153,27 @@ class Coach:
                 return TakeBack(played, self._steps[played].move if lost else None)
         return None
 
-    def doubtful_positions(self) -> list[Board]:
+    def doubtful_positions(self) -> list[Position]:
         """The open positions, in order of play, that could make `take_back` more exact."""
         back = self.take_back()
         first = back.moves_played + 1 if back else 0
         boards = (self.position(played) for played in range(first, self.played + 1))
         return [board for board in dict.fromkeys(boards) if self.is_open(board)]
 
-    def _deduce(self) -> None:
+    def deduce(self) -> None:
+        """Work out what follows for this game from the knowledge."""
         self.knowledge.look_ahead(self.board)
         self.knowledge.spread(self._steps)
-        if self._search and not (self._search.board == self.board and self.is_open(self.board)):
+        if self._search and not self.is_open(self._search[0]):
             self._search = None
+
+
+def settle(board: Position, knowledge: Knowledge, seeker: Seeker) -> Steps[None]:
+    """Search until the knowledge has a verdict on the position."""
+    knowledge.learn(board, (yield from find(board, seeker)))
+
+
+def shared_moves(one: Sequence[Move], other: Sequence[Move]) -> int:
+    """How many moves two lines have in common from their start."""
+    differing = (i for i, (own, its) in enumerate(zip(one, other)) if own != its)
+    return next(differing, min(len(one), len(other)))

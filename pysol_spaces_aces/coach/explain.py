@@ -1,0 +1,139 @@
+"""Why a game is lost, what holds a card, and what a move is for: in words and on the cards."""
+
+from __future__ import annotations
+
+from functools import lru_cache
+
+from ..board import Board, Card, Line, Move, Position
+from ..knots import Knot, chain, moves_left, run_ends, smallest_knot, spots
+from ..knowledge import Step, steps_of
+from ..text import counted
+from ..verdict import Loss, Proof
+from . import wording
+from .scene import Arrow, Frame, Note, Role
+
+_MOST_NAMED = 5  # cards or moves in one sentence
+
+
+@lru_cache(maxsize=16)
+def shown_knot(position: Position) -> Knot | None:
+    """The smallest knot, unless the gaps all die too soon for it to matter."""
+    if isinstance(position, Board) and moves_left(position) is None:
+        return smallest_knot(position)
+    return None
+
+
+@lru_cache(maxsize=16)
+def why_lost(position: Position, loss: Loss) -> Note:
+    """The plainest reason. The loss may have been proved on an earlier position."""
+    left = moves_left(position) if isinstance(position, Board) else None
+    if left == 0:
+        return Note("Every gap is dead: each follows a King or another gap.")
+    if left:
+        return Note(f"Whatever is played, every gap is dead within {counted(left, 'move')}.")
+    if knot := shown_knot(position):
+        return Note(_knot_in_words(knot), _knot_frames(position, knot))
+    frames = tuple(frame for card in loss.cards for frame in _kept_out(position, card))
+    if len(loss.cards) == 1:
+        cause = "there is no order of moves that clears the way for it"
+        return Note(f"{loss.cards[0].symbol} can never reach its place: {cause}.", frames)
+    if loss.cards:
+        cause = "whatever brings one there shuts the other out"
+        cards = wording.symbols(loss.cards)
+        return Note(f"{cards} can never both reach their places: {cause}.", frames)
+    if loss.kind is Proof.EXHAUSTION and not isinstance(loss.position, Board):
+        return Note("Wherever and whenever the Aces are placed, the game gets stuck.")
+    return Note(f"{loss.reason.capitalize()}.")
+
+
+def _knot_in_words(knot: Knot) -> str:
+    blocker, others = knot.cards[0], knot.cards[1:]
+    start = f"{knot.kept_out.symbol} can never reach its place: {blocker.symbol} is in the way, and"
+    need = f"needs a gap after a lower {blocker.suit_name[:-1]}"
+    if not others:
+        return f"{start} {need}. No such gap can ever open."
+    names = wording.symbols(others) if len(others) <= _MOST_NAMED else "the other marked cards"
+    if len(others) == 1:
+        return f"{start} {need}. It waits for {names}, which can never move either."
+    return f"{start} {need}. It waits for {names}, which only wait for each other."
+
+
+def _knot_frames(position: Position, knot: Knot) -> tuple[Frame, ...]:
+    frames = (Frame(position.cells.index(card), Role.KNOT) for card in knot.cards)
+    return (*frames, *_kept_out(position, knot.kept_out))
+
+
+def _kept_out(position: Position, card: Card) -> tuple[Frame, Frame]:
+    home = position.cells.index(card._replace(rank=1)) + card.rank - 1
+    return Frame(position.cells.index(card), Role.KEPT_OUT), Frame(home, Role.PLACE, card.symbol)
+
+
+def what_holds(board: Board, knot: Knot, card: Card) -> Note:
+    """For a card of the knot: the only cells that it could go to, and what stands there."""
+    cell, taken = board.cells.index(card), spots(board, card)
+    holders = [holder for spot in taken if (holder := board.cells[spot]) and holder != card]
+    start = f"{card.symbol} needs a gap after a lower {card.suit_name[:-1]}"
+    if holders:
+        text = f"{start}, but {wording.symbols(holders)} must leave first, and never can."
+    elif taken:
+        text = f"{start}, but stands in the only such place itself."
+    else:
+        text = f"{start}, but each of those ends its row or has its run behind it."
+    arrows = tuple(Arrow(cell, spot, Role.HOLDS) for spot in taken if spot != cell)
+    return Note(text, _knot_frames(board, knot), arrows)
+
+
+def way_to_free(board: Board, cell: int) -> Note | None:
+    """For the card behind a run: the fewest moves that take it out of the way."""
+    blocker, wanted = board.cells[cell], run_ends(board).get(cell)
+    line = chain(board, blocker) if blocker and wanted else None
+    if not (line and wanted):
+        return None
+    steps = steps_of(board, line)
+    moves = ", then ".join(wording.move(step.before, step.move) for step in steps)
+    arrows = tuple(
+        Arrow(board.cells.index(move.card), move.cell, Role.MOVE, str(number))
+        for number, move in enumerate(line, 1)
+    )
+    return Note(f"The quickest way to free the place of {wanted.symbol}: {moves}.", (), arrows)
+
+
+def what_fits(position: Position, gap: int) -> tuple[Frame, ...]:
+    return tuple(Frame(position.cells.index(card), Role.FITS) for card in position.fits(gap))
+
+
+def arrow(position: Position, move: Move, role: Role = Role.MOVE) -> Arrow:
+    return Arrow(position.cells.index(move.card), move.cell, role)
+
+
+def hint(position: Position, line: Line) -> Note:
+    """The first move of a winning line, and its part in putting the next card in place."""
+    plan: list[Step] = []
+    for move in line:
+        before = plan[-1].after if plan else position
+        plan.append(Step(before, move, before.play(move)))
+        if plan[-1].after.in_place() > before.in_place():
+            break
+    links = plan[:1]  # each fills the cell that the one before has left
+    for step in plan[1:]:
+        if step.move.cell == links[-1].before.cells.index(links[-1].move.card):
+            links.append(step)
+    goal, middle = plan[-1].move.card, [step.move.card.symbol for step in links[1:]]
+    if len(plan) == 1:
+        purpose = " puts it in place"
+    elif links[-1] is plan[-1] and len(links) <= _MOST_NAMED:
+        opens = [f"opens a gap for {symbol}" for symbol in middle[:-1]]
+        purpose = " " + ", which ".join([*opens, f"frees the place of {goal.symbol}"])
+    else:
+        purpose = f" opens a gap for {middle[0]}. It" if middle else ""
+        purpose += f" is the first of {len(plan)} moves that put {goal.symbol} in place"
+    return Note(f"{_into_gap(position, line[0])}{purpose}.", (), (arrow(position, line[0]),))
+
+
+def guess(position: Position, move: Move) -> Note:
+    text = f"{_into_gap(position, move)} is only a guess: no winning line is known."
+    return Note(text, (), (arrow(position, move),))
+
+
+def _into_gap(position: Position, move: Move) -> str:
+    return f"Gap {wording.gap_number(position, move.cell)}: {wording.move(position, move)}"

@@ -1,0 +1,78 @@
+"""How hard a deal is: the simplest kind of player that wins it."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from enum import Enum
+from random import Random
+
+from ..board import Board, Line
+from ..deals import deal
+from ..solver.effort import Steps
+from ..solver.packed import GOAL, Hop, Packing, legal_hops, play
+from ..solver.plan import GENTLE_WIDTH, WIDTHS, find
+from ..solver.reach import blocked_suit, reach
+from ..solver.seeker import Seeker
+from ..verdict import Loss
+
+_TRIES = 3
+_MOST_MOVES = 200
+
+
+class Grade(Enum):
+    GENTLE = "gentle"  # the best rule of thumb wins it
+    ORDINARY = "ordinary"  # the solver's score does, with no search
+    HARD = "hard"  # a narrow beam does
+    VERY_HARD = "very hard"
+
+
+def by_rule_of_thumb(board: Board, dice: Random) -> Steps[bool]:
+    """Whether always playing the smallest jump that cuts no run off wins, ties going by chance."""
+    cells = Packing(board).pack(board)
+    seen = {cells}
+
+    def jump(hop: Hop) -> tuple[int, float]:
+        return hop[0] // 2 - cells[hop[1] - 1] // 2, dice.random()
+
+    while cells != GOAL and len(seen) <= _MOST_MOVES:
+        for hop in sorted(legal_hops(cells), key=jump):
+            after = play(cells, hop)
+            if after and after not in seen and blocked_suit(after, reach(after)[0]) is None:
+                break
+        else:
+            return False
+        seen.add(cells := after)
+        yield 5
+    return cells == GOAL
+
+
+def is_gentle(board: Board) -> Steps[bool]:
+    dice = Random(0)
+    for _ in range(_TRIES):
+        if (yield from by_rule_of_thumb(board, dice)):
+            return True
+    return False
+
+
+def _narrow_win(board: Board, width: int) -> Steps[Line | None]:
+    found = yield from find(board, Seeker({}), width)
+    return None if isinstance(found, Loss) else found
+
+
+def grade(board: Board) -> Steps[Grade]:
+    """The same on every machine. It says nothing of whether the deal can be won."""
+    if (yield from is_gentle(board)):
+        return Grade.GENTLE
+    if (yield from _narrow_win(board, GENTLE_WIDTH)):
+        return Grade.ORDINARY
+    return Grade.HARD if (yield from _narrow_win(board, WIDTHS[-1])) else Grade.VERY_HARD
+
+
+def choose_deal(numbers: Iterable[str], gentle: bool, chosen: list[str]) -> Steps[None]:
+    """Append the first of the deals that is winnable, or gentle."""
+    for number in numbers:
+        board = deal(number)
+        if (yield from is_gentle(board) if gentle else _narrow_win(board, 32)):
+            chosen.append(number)
+            return
+        yield 10

@@ -1,0 +1,36 @@
+"""What to say aloud as the scene changes."""
+
+from __future__ import annotations
+
+from . import wording
+from .scene import Scene
+
+
+class Narrator:
+    def __init__(self) -> None:
+        self._claim = self._note = ""
+
+    def news(self, scene: Scene) -> str:
+        """A verdict that differs from the last one said, and a note that is new."""
+        parts = []
+        if scene.verdict is not None and scene.headline != self._claim:
+            if not self._claim.startswith(scene.headline):  # the same, less the deal's grade
+                parts.append(scene.headline)
+            self._claim = scene.headline
+        if scene.note.text != self._note:
+            parts.append(scene.note.text)
+            self._note = scene.note.text
+        return wording.spoken(" ".join(parts).strip())
+
+    def forget(self) -> None:
+        """The player has asked, so the answer is news even if it has been said."""
+        self._claim = self._note = ""
+
+    def forget_note(self) -> None:
+        self._note = ""
+
+
+def summary(scene: Scene) -> str:
+    """For the host's game-info key."""
+    parts = (scene.headline, f"{wording.in_place(scene.position)}.", scene.note.text)
+    return wording.spoken(" ".join(filter(None, parts)))

@@ -1,0 +1,87 @@
+"""How moves, gaps and verdicts are put into words. None claims more than is proved."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Sequence
+
+from ..board import DECK, Card, Move, Position, place
+from ..text import counted
+from ..verdict import Verdict
+from .history import Coach, State
+
+_SYMBOL = re.compile("|".join(card.symbol for card in DECK))
+_NAMES = {card.symbol: card.name for card in DECK}
+
+
+def spoken(text: str) -> str:
+    """With `Queen of hearts` for `Q♥`."""
+    return _SYMBOL.sub(lambda match: _NAMES[match[0]], text)
+
+
+def listed(words: Sequence[str], last: str = "and") -> str:
+    return f"{', '.join(words[:-1])} {last} {words[-1]}" if len(words) > 1 else words[0]
+
+
+def symbols(cards: Sequence[Card], last: str = "and") -> str:
+    return listed([card.symbol for card in cards], last)
+
+
+def move(position: Position, move: Move) -> str:
+    """For example `K♠ after 9♠`."""
+    left = position.cells[move.cell - 1]
+    if move.column == 1 or left is None:
+        return f"{move.card.symbol} to row {move.row}"
+    return f"{move.card.symbol} after {left.symbol}"
+
+
+def gap_number(position: Position, cell: int) -> int:
+    """Gaps count from 1 in reading order."""
+    return position.gaps().index(cell) + 1
+
+
+def gap(position: Position, cell: int) -> str:
+    fits, name = position.fits(cell), f"Gap {gap_number(position, cell)}, {place(cell)},"
+    if not fits:
+        left = position.cells[cell - 1]
+        return f"{name} is dead: it follows {left.symbol if left else 'another gap'}."
+    if fits[0].suit != fits[-1].suit:
+        return f"{name} takes any Ace."
+    return f"{name} takes {fits[0].symbol}{f' to {fits[-1].symbol}' if fits[1:] else ''}."
+
+
+def in_place(position: Position) -> str:
+    return f"{position.in_place()} of {len(DECK)} in place"
+
+
+def headline(coach: Coach, warned: bool = True) -> tuple[str, Verdict | None]:
+    """The verdict, and its sign. Until `warned`, a search has found nothing worth saying."""
+    state = coach.state
+    if state is State.WON:
+        return "Won: every row is in order. E reviews the game.", Verdict.WINNABLE
+    if state is State.WINNABLE:
+        return "This game can be won.", Verdict.WINNABLE
+    if coach.opening in coach.knowledge.reasons:
+        start = "No moves left. " if state is State.STUCK else ""
+        return f"{start}This deal could never be won.", Verdict.LOST
+    if state in (State.LOST, State.STUCK):
+        start = "No moves left." if state is State.STUCK else "This game cannot be won."
+        return f"{start} B goes back, E reviews.", Verdict.LOST
+    if state is State.THINKING and not warned:
+        return "Thinking...", None
+    back = coach.take_back()
+    since = f"since move {back.moves_played + 1}" if back else "yet"
+    keys = ["B goes back"] * (coach.played > 0) + ["T thinks longer"] * (state is State.UNDECIDED)
+    status = "; still thinking" if state is State.THINKING else ", and no proof of a loss"
+    return f"No win found {since}{status}. {', '.join(keys)}".strip(" .") + ".", Verdict.UNKNOWN
+
+
+def blame(position: Position, played: Move, number: int, proved: bool) -> str:
+    """About the move after the last position that is known to be winnable."""
+    if proved:
+        return f"Move {number}, {move(position, played)}, lost the game."
+    return f"No win is known after move {number}, {move(position, played)}."
+
+
+def took_back(count: int) -> str:
+    return f"Took back {counted(count, 'move')}."
