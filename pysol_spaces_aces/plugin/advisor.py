@@ -1,206 +1,205 @@
-"""Runs the coach between Tk events, and acts on what it knows."""
+"""Joins the tutor to the host: reads the stacks, serves the jobs from one timer, and draws."""
 
 from __future__ import annotations
 
-import functools
-import os
-import time
-from itertools import takewhile
-from typing import Any
+from collections.abc import Callable
+from functools import partial
+from random import Random
 
-from ..board import Board
-from ..coach import SLICE_SECONDS, Coach, State
-from ..deals import deal
-from ..settings import FILE_NAME, Settings
-from ..solver import GENTLE_WIDTH, Search
-from . import wording
+from ..board import Line, Move
+from ..coach import narrator, view, wording
+from ..coach.dealer import Dealer
+from ..coach.jobs import Jobs, Kind
+from ..coach.tutor import Tutor
+from ..solver.proofs import plain_loss
+from . import game_381
 from .collector import CollectorPause
-from .hint import DEMO_LEVEL, as_hints
-from .menu import AssistMenu
-from .stacks import is_dealt, read_history
+from .controls import Controls
+from .host import Game
+from .no_advice import NoAdvice
+from .stacks import is_dealt, read_history, write_history
 from .table import Table
 
-HINT_SECONDS = 1.5
-TAKE_BACK_SECONDS = 4.0
 _PAUSE_MS, _BUSY_PAUSE_MS = 1, 30
-_WIDTH_FOR_DEALS = {"winnable": 32, "gentle": GENTLE_WIDTH}
-
-# One object per file, so that choices outlast a change of game even if they cannot be saved.
-_settings_at = functools.cache(Settings)
+_LONG_DEALS = range(10**16, 10**20)  # those that the host picks from
 
 
-class Advisor:
-    def __init__(self, game: Any, table: Table) -> None:
-        self._game, self._table = game, table
-        self.settings = _settings_at(os.path.join(game.app.dn.config, FILE_NAME))
-        self.coach: Coach | None = None
+class Advisor(NoAdvice):
+    is_on = True
+
+    def __init__(self, game: Game) -> None:
+        self._game = game
+        self.settings = game_381.settings_in(game.app.dn.config)
+        self.jobs = Jobs()
+        self.tutor: Tutor | None = None
+        self.dice = Random()
+        self._dealer = Dealer(self.jobs, self.settings, self._draw_deal)
+        self._narrator = narrator.Narrator()
         self._timer: str | None = None
-        self._waiting_demo: Any = None
         self._pause = CollectorPause()
-        self._menu = AssistMenu(game.app, self.settings, self.take_back, self._change_setting)
+        self._controls = Controls(game, self)
+        self.table = Table(game, self.point_at, self._controls.click_strip)
 
     def close(self) -> None:
-        self._cancel_timer()
-        self._pause.end()
-        self._menu.close()
+        self.tutor = None
+        self.jobs.cancel(*Kind)
+        self.refresh()
+        self._controls.close()
+        self.table.close()
 
     def follow_game(self) -> None:
-        """Catch up with the stacks, whatever changed them."""
-        self._table.notice = ""
-        if is_dealt(self._game):
-            opening, moves = read_history(self._game)
-            if self.coach is None or self.coach.opening != opening:
-                self.coach = Coach(opening)
-            self.coach.follow(moves, self._game.moves.index)
-        self._refresh()
+        game = self._game
+        if is_dealt(game):
+            opening, moves = read_history(game)
+            if self.tutor is None or self.tutor.coach.opening != opening:
+                self.tutor = Tutor(opening, self, self.settings, self.jobs)
+                self._narrator.forget()
+            self.tutor.follow(moves, game.moves.index)
+        elif self.tutor:
+            self.tutor.gather_cards()
+        self.refresh()
+
+    def redraw(self) -> None:
+        self.table.draw(None)
+        self.refresh()
 
     def update_menu(self) -> None:
-        self._menu.enable_take_back(self._may_undo())
+        self._controls.update_menu()
 
-    def _change_setting(self, name: str, value: str) -> None:
-        try:
-            self.settings.change(name, value)
-        except OSError as error:
-            self._table.notice = f"This choice could not be saved: {error.strerror}."
-        self._refresh()
+    @property
+    def at_table(self) -> Tutor | None:
+        """The tutor, while there are cards to be seen."""
+        return self.tutor if self.tutor and is_dealt(self._game) and not self._game.pause else None
 
-    # Thinking in the background
-
-    def _refresh(self, notice: str | None = None) -> None:
-        """Draw what is known, and keep the timer running exactly while there is work."""
-        table, shown = self._table, self.settings["verdict_line"] == "on"
-        table.label_gaps = self.settings["gap_labels"] == "on"
-        table.headline, table.lamp = (
-            wording.verdict(self.coach) if self.coach and shown else ("", "")
-        )
-        if notice is not None:
-            table.notice = notice
-        table.draw()
-        self._cancel_timer()
-        if self._has_work():
-            self._timer = self._game.top.after(_PAUSE_MS, self.tick)
-        else:
+    def refresh(self) -> None:
+        """Show and say what is known, and keep the timer running exactly while there is work."""
+        tutor = self.at_table
+        self.jobs.pause(tutor is None)
+        if tutor:
+            tutor.update()
+            scene = view.scene(tutor)
+            self.speak(
+                self._narrator.news(scene if tutor.pointer is None else view.scene(tutor, False))
+            )
+        self.table.draw(scene if tutor else None)
+        if self._timer is not None:
+            self._game.top.after_cancel(self._timer)
+        pause = _BUSY_PAUSE_MS if self._game.busy else _PAUSE_MS
+        self._timer = self._game.top.after(pause, self.tick) if self.jobs else None
+        if not self.jobs:
             self._pause.end()
-
-    def _has_work(self) -> bool:
-        if self.coach is None or not is_dealt(self._game):
-            return False
-        if self._waiting_demo is not None and self._waiting_demo is self._game.demo:
-            return True
-        return self.settings["verdict_line"] == "on" and self.coach.state is State.THINKING
 
     def tick(self) -> None:
         self._timer = None
+        if not self._game.busy:  # or else cards are in the air
+            self._pause.begin()
+            self.jobs.serve()
+        if self.tutor:  # a job's end may have left the game
+            self.refresh()
+
+    def speak(self, text: str) -> None:
+        speech = getattr(self._game.app, "speech", None)  # PySolFC has it from 3.4 on
+        if text and speech and not self._game.demo:
+            speech.speak(text)
+
+    def ask(self, request: Callable[[Tutor], object]) -> None:
+        """Pass a player's request on. Its answer is spoken even if it is the same as before."""
+        if tutor := self.at_table:
+            self._narrator.forget_note()
+            request(tutor)
+            self.refresh()
+
+    def tell(self, text: str) -> None:
+        self.ask(lambda tutor: tutor.say(text))
+
+    def ask_verdict(self) -> None:
+        self._narrator.forget()
+        self.ask(Tutor.think)
+
+    def change_setting(self, name: str, value: str) -> None:
+        try:
+            self.settings.change(name, value)
+        except OSError as error:
+            self.tell(f"This choice could not be saved: {error.strerror}.")
+        else:
+            if name == game_381.SETTING:
+                self.tell("This applies from the next time that you select that game.")
+        game_381.switch(self.settings)
+        if name == "new_deals":
+            self.jobs.cancel(Kind.DEAL)
+            self._dealer.prepare()
+        self.refresh()
+
+    # What the tutor does to the game
+
+    def go_to(self, moves: Line, played: int) -> None:
+        """Any number of undos or redos at once. Like one undo, it makes a win less than perfect."""
         game = self._game
-        if game.busy:  # cards are in the air
-            self._timer = game.top.after(_BUSY_PAUSE_MS, self.tick)
-        elif self.coach and self._has_work() and self._think(self.coach, self.coach.board):
-            self._timer = game.top.after(_PAUSE_MS, self.tick)
-        else:
-            demo, self._waiting_demo = self._waiting_demo, None
-            self._refresh()
-            if demo is not None and demo is game.demo:
-                game.demoEvent()
+        assert self.tutor is not None
+        if (moves, played) != (self.tutor.coach.moves, game.moves.index):
+            game.playSample("undo")
+            write_history(game, self.tutor.coach.opening, moves, played)
+            game.stats.undo_moves += 1
+            game.stats.total_moves += 1
+            game.updateText()
+            game.updateStatus(moves=(played, game.stats.total_moves))
+            game.updateMenus()
 
-    def _think(self, coach: Coach, board: Board) -> bool:
-        self._pause.begin()
-        return coach.think(board)
+    def count_hint(self) -> None:
+        self._game.stats.hints += 1
 
-    def _cancel_timer(self) -> None:
-        if self._timer is not None:
-            self._game.top.after_cancel(self._timer)
-            self._timer = None
+    # What the host asks
 
-    def _wait_for(self, coach: Coach, board: Board, seconds: float) -> None:
-        """Think now. The window stays alive but takes no input, as during a deal."""
-        game, deadline = self._game, time.monotonic() + seconds
-        cursor = game.canvas.cget("cursor")
-        while self._think(coach, board) and time.monotonic() < deadline:
-            game.setCursor("watch")
-            game.top.busyUpdate()
-        game.setCursor(cursor)
+    def point_at(self, cell: int | None) -> None:
+        if (tutor := self.at_table) and tutor.pointer != cell:
+            tutor.pointer = cell
+            self.refresh()
 
-    # What the player asks for
+    def hint(self) -> bool:
+        self.ask(Tutor.hint)
+        return True
 
-    def hints(self, level: int) -> list[tuple[Any, ...]]:
-        """One hint: the next move of a winning line or, for a player only, a guess."""
-        coach = self.coach
-        assert coach is not None
-        for_demo = level >= DEMO_LEVEL
-        self._wait_for(coach, coach.board, float("inf") if for_demo else HINT_SECONDS)
-        if coach.line:
-            move, notice = coach.line[0], ""
-        elif for_demo:
-            move, notice = None, wording.demo_stopped(coach) if coach.line is None else ""
-        else:
-            move = coach.guess()
-            notice = wording.guess(coach) if move else ""
-        self._refresh(notice)
-        return as_hints(self._game, [move] if move else [])
+    def demo_moves(self) -> list[Move]:
+        move = self.tutor.next_move() if self.tutor else None
+        return [move] if move else []
 
-    def demo_may_step(self) -> bool:
-        """Hold the demo back while the coach thinks; end it where no win is known."""
-        game, coach = self._game, self.coach
-        assert coach is not None
-        if coach.is_open(coach.board):
-            self._waiting_demo = game.demo
-            self._refresh()
-            return False
-        if coach.line is not None or game.demo.mixed:  # a demo of all games has to move on
+    def demo_may_step(self, game: Game) -> bool:
+        """Hold the demo back while the coach thinks."""
+        tutor, demo = self.tutor, game.demo
+        assert tutor is not None
+        self.jobs.cancel(Kind.DEAL)
+        if tutor.coach.is_open(tutor.coach.board):
+            resume = partial(game.top.after_idle, game.demoEvent)
+            self.ask(lambda tutor: tutor.think_for_demo(lambda: game.demo is demo, resume))
+        elif tutor.coach.line is not None or super().demo_may_step(game):
             return True
-        # The host's own ending would say "This won't come out", proved or not.
-        if game.getPlayerMoves() == 0:
-            game.updateStats(demo=1)
-        game.stopDemo()
-        self._refresh(wording.demo_stopped(coach))
+        else:
+            self.ask(Tutor.stop_demo)
         return False
 
-    def take_back(self) -> None:
-        game, coach = self._game, self.coach
-        if game._cancelDrag() or coach is None or not self._may_undo():
-            return
-        self._find_turning_point(coach)
-        back = coach.take_back()
-        notice = wording.taken_back(coach, back)
-        if back and back.moves_played < game.moves.index:
-            game.playSample("undo")
-            options, animations = game.app.opt, game.app.opt.animations
-            try:
-                while game.moves.index > back.moves_played:
-                    # Only the last undo is shown in motion: it is the move that mattered.
-                    last = game.moves.index == back.moves_played + 1
-                    options.animations = animations if last else 0
-                    game.undo()
-            finally:
-                options.animations = animations
-        self._refresh(notice)
+    def describe_game(self) -> str:
+        return narrator.summary(view.scene(tutor, False)) if (tutor := self.at_table) else ""
 
-    def _may_undo(self) -> bool:
-        return bool(self._game.app.menubar.menustate.undo)
+    def describe_gap(self, cell: int) -> str:
+        tutor = self.at_table
+        if tutor is None or cell not in tutor.coach.board.gaps():
+            return ""
+        return wording.spoken(wording.gap(tutor.coach.board, cell))
 
-    def _find_turning_point(self, coach: Coach) -> None:
-        """Bisect the positions that were played through too fast for a verdict."""
-        deadline = time.monotonic() + TAKE_BACK_SECONDS
-        tried: set[Board] = set()
-        while (left := deadline - time.monotonic()) > 0:
-            # Wins are easier to find early on, so stay before a position that resisted.
-            doubtful = list(takewhile(lambda board: board not in tried, coach.doubtful_positions()))
-            if not doubtful:
-                return
-            board = doubtful[len(doubtful) // 2]
-            tried.add(board)
-            self._wait_for(coach, board, left if len(doubtful) == 1 else left / 3)
+    def never_winnable(self) -> bool:
+        if self.tutor is None:
+            return False
+        coach = self.tutor.coach
+        return coach.opening in coach.knowledge.reasons or bool(plain_loss(coach.opening))
 
-    def accepts_deal(self, number: str) -> bool:
-        """Whether a deal picked by chance is of the kind that the player asked for."""
-        choice = self.settings["new_deals"]
-        if choice == "any":
-            return True
-        search = Search(deal(number), max_width=_WIDTH_FOR_DEALS[choice])
-        while not search.finished:
-            self._game.top.busyUpdate()
-            result = search.advance(seconds=SLICE_SECONDS)
-        if result.line:
-            self.coach = Coach(search.board)
-            self.coach.knowledge.add_line(search.board, result.line)
-        return bool(result.line)
+    def _draw_deal(self) -> str:
+        return str(self.dice.randrange(_LONG_DEALS.start, _LONG_DEALS.stop))
+
+    def ready_deal(self) -> str | None:
+        number = self._dealer.take()
+        self._dealer.prepare()
+        return number
+
+    def check_deal(self, number: str, replace: Callable[[str], None]) -> None:
+        self._dealer.check(number, replace)
+        self.refresh()

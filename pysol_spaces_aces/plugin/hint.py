@@ -3,14 +3,16 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
-from typing import Any
 
 from pysollib.hint import AbstractHint
 
 from ..board import Move
+from .host import Game, Stack
 from .stacks import read_board
 
 DEMO_LEVEL = 2
+# Score, order, cards, source, target, colour, forced move.
+Hint = tuple[int, int, int, Stack, Stack, str, None]
 
 
 class EveryMove(AbstractHint):
@@ -21,8 +23,7 @@ class EveryMove(AbstractHint):
         self.hints = as_hints(self.game, sorted(board.legal_moves(), key=board.jump))
 
 
-def as_hints(game: Any, moves: Iterable[Move]) -> list[tuple[Any, ...]]:
-    """The host's tuples: score, order, cards, source, target, colour, forced move."""
+def as_hints(game: Game, moves: Iterable[Move]) -> list[Hint]:
     cells, rows = read_board(game).cells, game.s.rows
     return [
         (0, -order, 1, rows[cells.index(move.card)], rows[move.cell], AbstractHint.BLACK, None)

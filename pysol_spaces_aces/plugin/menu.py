@@ -1,55 +1,60 @@
-"""Our entries at the end of the Assist menu, and our key."""
+"""Entries of ours at the end of one of the host's menus. It stores indices, so we only append."""
 
 from __future__ import annotations
 
 import tkinter
-from collections.abc import Callable
-from typing import Any
+from collections.abc import Callable, Mapping
 
-from ..settings import Settings
+from .host import App
 
-TAKE_BACK = "Back to last winnable position"
-_KEYS = ("<KeyPress-b>", "<KeyPress-B>")
-_SWITCHES = {"verdict_line": ("Show verdict line", 5), "gap_labels": ("Label gaps", 6)}
-_DEALS = {"any": "Any", "winnable": "Winnable only", "gentle": "Gentle"}
+Change = Callable[[str], None]
 
 
-class AssistMenu:
-    def __init__(
-        self,
-        app: Any,
-        settings: Settings,
-        take_back: Callable[[], None],
-        change: Callable[[str, str], None],
-    ) -> None:
-        self._top = app.top
-        self._menu = menu = app.menubar.menupath[".menubar.assist"][2]
-        self._first = menu.index("end") + 1
+class MenuEnd:
+    """Uses `insert`, since the host's `add` would record our entries in its own index."""
+
+    def __init__(self, app: App, name: str) -> None:
+        self._menu = app.menubar.menupath[f".menubar.{name}"][2]
+        self._first = (self._menu.index("end") or 0) + 1
         self._variables: list[tkinter.StringVar] = []
+        self._submenus: list[tkinter.Menu] = []
+        self.separator()
 
-        def bound_to(name: str) -> dict[str, Any]:
-            variable = tkinter.StringVar(menu, settings[name])
-            self._variables.append(variable)
-            return {"variable": variable, "command": lambda: change(name, variable.get())}
+    def separator(self) -> None:
+        self._menu.insert_separator("end")
 
-        # `insert`, since the host's `add` would record our entries in its own index.
-        menu.insert_separator("end")
-        menu.insert_command("end", label=TAKE_BACK, underline=0, accelerator="B", command=take_back)
-        for name, (label, underline) in _SWITCHES.items():
-            options = {"onvalue": "on", "offvalue": "off", **bound_to(name)}
-            menu.insert_checkbutton("end", label=label, underline=underline, **options)
-        self._deals, options = tkinter.Menu(menu, tearoff=False), bound_to("new_deals")
-        for value, label in _DEALS.items():
-            self._deals.add_radiobutton(label=label, underline=0, value=value, **options)
-        menu.insert_cascade("end", label="New deals", underline=0, menu=self._deals)
-        self._bindings = {key: self._top.bind(key, lambda _: take_back()) for key in _KEYS}
+    def command(self, label: str, key: str, command: Callable[[], object]) -> None:
+        self._menu.insert_command("end", label=label, accelerator=key.upper(), command=command)
 
-    def enable_take_back(self, enabled: bool) -> None:
-        self._menu.entryconfigure(self._first + 1, state="normal" if enabled else "disabled")
+    def switch(self, label: str, value: str, change: Change) -> None:
+        variable = self._variable(value)
+        self._menu.insert_checkbutton(
+            "end",
+            label=label,
+            onvalue="on",
+            offvalue="off",
+            variable=variable,
+            command=lambda: change(variable.get()),
+        )
+
+    def choice(self, label: str, options: Mapping[str, str], value: str, change: Change) -> None:
+        submenu, variable = tkinter.Menu(self._menu, tearoff=False), self._variable(value)
+        for option, text in options.items():
+            submenu.add_radiobutton(
+                label=text, value=option, variable=variable, command=lambda: change(variable.get())
+            )
+        self._menu.insert_cascade("end", label=label, menu=submenu)
+        self._submenus.append(submenu)
+
+    def _variable(self, value: str) -> tkinter.StringVar:
+        self._variables.append(tkinter.StringVar(self._menu, value))
+        return self._variables[-1]
+
+    def enable(self, label: str, enabled: bool) -> None:
+        self._menu.entryconfigure(label, state="normal" if enabled else "disabled")
 
     def close(self) -> None:
-        for key, command in self._bindings.items():
-            self._top.unbind(key, command)
         self._menu.delete(self._first, "end")
-        self._deals.destroy()
+        for submenu in self._submenus:
+            submenu.destroy()
         self._variables.clear()

@@ -4,32 +4,21 @@ from __future__ import annotations
 
 import os
 
-from pysollib.gamedb import GAME_DB, GI, GameInfo, registerGame
+from pysollib.gamedb import GAME_DB, GI
 
-from ..identity import FAMILY, GAME_ID, GAME_NAME
-from .game import SpacesAndAces
+from ..identity import FAMILY, GAME_ID, PACKAGE_FOLDER
+from . import game_381
+from .game import register_game
 
 
 def register() -> None:
     # The host lets a second game take an id silently, hiding the first.
     if GAME_DB.get(GAME_ID) is not None:
         raise RuntimeError(f"game id {GAME_ID} is taken by {GAME_DB.get(GAME_ID).name}")
-    rules = os.path.join(os.path.dirname(os.path.abspath(__file__)), "rules.html")
-    kind = GI.GT_MONTANA | GI.GT_OPEN
-    decks, redeals = 1, 0
-    registerGame(
-        GameInfo(
-            GAME_ID,
-            SpacesAndAces,
-            GAME_NAME,
-            kind,
-            decks,
-            redeals,
-            GI.SL_MOSTLY_SKILL,
-            rules_filename=rules,
-        )
-    )
+    register_game()
     _add_family()
+    profile = os.path.dirname(os.path.dirname(PACKAGE_FOLDER))  # we are in its `plugins`
+    game_381.switch(game_381.settings_in(profile))
 
 
 def _add_family() -> None:

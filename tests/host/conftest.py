@@ -1,6 +1,6 @@
 import pytest
-from helpers import virtual_screen
-from player import Player
+from helpers import stall_the_solver, virtual_screen
+from player import PLUGIN, Player
 
 from pysol_spaces_aces.hosts import install, locate
 
@@ -27,5 +27,12 @@ def host(running_host):
     yield host
     vars(host.app.opt).update(options)
     host.open(1)
-    host.choose(verdict_line="on", gap_labels="on", new_deals="any")
+    host.choose(verdict_line="on", gap_labels="on", new_deals="any", coach_game_381="on")
     assert host.errors == []
+
+
+@pytest.fixture
+def stalled(host, monkeypatch):
+    """No search of the plugin's ever ends."""
+    host.open(1, 2)
+    stall_the_solver(monkeypatch.setattr, PLUGIN)

@@ -1,11 +1,20 @@
 """The real host, with a player's eyes and hands."""
 
+import re
 import subprocess
+import sys
 
-from pysol_spaces_aces import Board, Card
+from pysol_spaces_aces import Card, Move
+from pysol_spaces_aces.board import position_of
 from pysol_spaces_aces.lab.driver import Driver
+from pysol_spaces_aces.sharing import Game, format_game
 
-SWITCHES = {"verdict_line": "Show verdict line", "gap_labels": "Label gaps"}
+SWITCHES = {
+    "verdict_line": "Show the verdict",
+    "gap_labels": "Label gaps",
+    "coach_game_381": "Coach PySolFC's own Spaces and Aces",
+}
+PLUGIN = "_spaces_and_aces_plugin"
 DEAL_CHOICES = {"any": "Any", "winnable": "Winnable only", "gentle": "Gentle"}
 
 
@@ -31,7 +40,7 @@ class Player(Driver):
         """Note the text of each message box, and press its last button."""
         self.top.after(30, self._answer_dialogs)
         window = self.top.tk.call("grab", "current")
-        if not window or "menu" in str(window):
+        if not window or "menu" in str(window) or "filedialog" in str(window):
             return
         widgets = list(descendants(self.top.nametowidget(str(window[0]))))
         if any(widget.winfo_class() == "Canvas" for widget in widgets):
@@ -46,7 +55,9 @@ class Player(Driver):
     @property
     def board(self):
         cards = (stack.getCard() for stack in self.game.s.rows)
-        return Board(Card(card.rank + 1, "CSHD"[card.suit]) if card else None for card in cards)
+        return position_of(
+            Card(card.rank + 1, "CSHD"[card.suit]) if card else None for card in cards
+        )
 
     def items(self, kind, tag="spaces_aces"):
         canvas = self.game.canvas
@@ -55,17 +66,49 @@ class Player(Driver):
     def texts(self):
         return [self.game.canvas.itemcget(item, "text") for item in self.items("text")]
 
-    def bar(self):
-        """The texts under the grid: verdict, notice and count."""
-        return [text for text in self.texts() if " " in text or text.endswith("...")]
+    def text(self, name):
+        """The bar's `headline`, `count` or `note`, as drawn."""
+        items = self.items("text", f"spaces_aces_{name}")
+        return self.game.canvas.itemcget(items[0], "text") if items else ""
 
     def verdict(self):
-        """The verdict line, once it has stopped thinking."""
-        self.wait(lambda: "Thinking..." not in self.bar())
-        return self.bar()[1]
+        """The headline, once it has stopped thinking."""
+        self.wait(lambda: "thinking" not in self.text("headline").lower())
+        return self.text("headline")
 
-    def notice(self):
-        return " ".join(self.bar()[2:])
+    def note(self):
+        """The note, once it has stopped looking for something."""
+        self.wait(lambda: not re.match(r"[^']*\.\.\.", self.text("note")))
+        return self.text("note")
+
+    def rest(self):
+        self.wait(lambda: not self.our_timers())
+
+    def cell_at(self, x, y):
+        width, height = self.app.images.getSize()
+        rows = self.game.s.rows
+        return next(s.id for s in rows if s.x <= x < s.x + width and s.y <= y < s.y + height)
+
+    def framed(self, role):
+        """The cards that have a frame of this role drawn around them."""
+        boxes = map(self.game.canvas.coords, self.items("rectangle", f"role_{role}"))
+        return {self.board.cells[self.cell_at((w + e) / 2, (n + s) / 2)] for w, n, e, s in boxes}
+
+    def arrows(self, role="MOVE"):
+        """Each arrow drawn, as the card at its tail and the cell at its tip."""
+        lines = [self.game.canvas.coords(item) for item in self.items("line", f"role_{role}")]
+        ends = [(self.cell_at(*line[:2]), self.cell_at(*line[2:])) for line in lines[::2]]
+        return [Move.to_cell(self.board.cells[source], target) for source, target in ends]
+
+    def hint(self):
+        """Press the Hint key, and read the move off the table."""
+        self.press("h")
+        self.note()
+        return next(iter(self.arrows()), None)
+
+    @property
+    def coach(self):
+        return self.game.advisor.tutor.coach
 
     def our_timers(self):
         return [script for script in self.timers().values() if script.endswith("tick")]
@@ -79,9 +122,6 @@ class Player(Driver):
         width, height = self.app.images.getSize()
         x = canvas.winfo_rootx() + stack.x + width // 2 - canvas.canvasx(0)
         return int(x), int(canvas.winfo_rooty() + stack.y + height // 2 - canvas.canvasy(0))
-
-    def menu(self, name):
-        return self.app.menubar.menupath[f".menubar.{name}"][2]
 
     def screenshot(self, path):
         from PIL import ImageGrab
@@ -100,20 +140,11 @@ class Player(Driver):
             assert target.acceptsCards(source, source.cards)
             source.playMoveMove(1, target, frames=0)
 
-    def lay_out(self, board):
-        """Start a game from any position, through the host's hook for a custom deal."""
-        game = self.open(1)
-
-        def dealer():
-            talon = game.s.talon
-            for stack, wanted in zip(game.s.rows, board.cells):
-                for card in list(talon.cards):
-                    if (card.rank + 1, "CSHD"[card.suit]) == wanted:
-                        talon.removeCard(card)
-                        card.showFace()
-                        stack.addCard(card)
-
-        game.newGame(dealer=dealer)
+    def start(self, board, moves=()):
+        """Start a game from any position, by pasting it."""
+        self.open(1)
+        self.paste(format_game(Game(board, tuple(moves))))
+        return self.game
 
     def pick(self, menu, label):
         menu = self.menu(menu) if isinstance(menu, str) else menu
@@ -129,10 +160,23 @@ class Player(Driver):
             elif self.game.advisor.settings[name] != value:
                 self.pick(assist, SWITCHES[name])
 
-    def press(self, key):
-        self.game.canvas.focus_force()
+    def point(self, cell):
+        self.xdotool("mousemove", *self.centre(cell))
+
+    def type(self, *keys, on_canvas=False):
+        """Real key events, through the X server."""
+        (self.game.canvas if on_canvas else self.top).focus_force()
         self.wait(lambda: self.top.focus_get() is not None)
-        self.game.canvas.event_generate(f"<KeyPress-{key}>")
+        seen = []
+        self.top.bind("<KeyPress-F12>", seen.append)
+        subprocess.run(["xdotool", "key", "--delay", "1", *map(str, keys), "F12"], check=True)
+        self.wait(lambda: seen)
+
+    def type_move(self, move):
+        """The gap's number, the arrow until the card is chosen, and Enter."""
+        board = self.board
+        steps = board.fits(move.cell).index(move.card)
+        self.type(board.gaps().index(move.cell) + 1, *["Right"] * steps, "Return")
 
     def xdotool(self, *words):
         """Send real input through the X server, and let the host handle it."""
@@ -162,3 +206,22 @@ class Player(Driver):
             self.top.geometry(f"{size}+20+40")
         self.idle(0.3)
         self.wait(lambda: not any("_resizeHandler" in each for each in self.timers().values()))
+
+    def follow_hints(self):
+        seen = set()
+        while not self.board.is_won():
+            assert self.board not in seen
+            seen.add(self.board)
+            move = self.hint()
+            assert "guess" not in self.text("note")
+            self.play(move)
+
+    def run_demo(self):
+        self.pick("assist", "Demo")
+        assert self.game.demo
+        self.wait(lambda: not self.game.demo, 120)
+
+    @staticmethod
+    def kinds(*names):
+        """Kinds of job. The plugin has its own copy of every class."""
+        return [sys.modules[f"{PLUGIN}.coach.jobs"].Kind[name] for name in names]

@@ -3,59 +3,35 @@
 import gc
 
 import pytest
-from helpers import first_losing_move
-from player import labels
+from helpers import first_losing_move, size
 
-from pysol_spaces_aces import Move, Verdict, deal, solve
-from pysol_spaces_aces.lab.workloads import HARD_DEAL
+from pysol_spaces_aces import Verdict, deal, solve
 
 CAN_BE_WON = "This game can be won."
 TAKE_BACK = "Back to last winnable position"
 
 
-def hint(host):
-    """Press the Hint key, and read the move off the arrow that the host draws."""
-    game, arrows = host.game, []
-    draw = game.drawHintArrow
-
-    def watch(source, target, *rest):
-        arrows.append(Move.to_cell(host.board.cells[source.id], target.id))
-        draw(source, target, *rest)
-
-    game.drawHintArrow = watch
-    host.press("h")
-    del game.drawHintArrow
-    return arrows[0] if arrows else None
-
-
-def follow_hints(host):
-    seen = set()
-    while not host.board.is_won():
-        assert host.board not in seen
-        seen.add(host.board)
-        move = hint(host)
-        assert host.bar()[1:] == [CAN_BE_WON]
-        host.play(move)
-
-
-def run_demo(host):
-    host.pick("assist", "Demo")
-    assert host.game.demo
-    host.wait(lambda: not host.game.demo, 120)
-
-
 def test_the_hint_key_alone_wins(host):
     host.open(617)
-    follow_hints(host)
+    host.follow_hints()
     assert host.game.finished
 
 
-def test_following_a_line_costs_no_search(host):
+def test_following_hints_costs_no_search(host):
     host.open(3)
-    host.verdict()
-    for move in host.game.advisor.coach.line[:20]:
-        host.play(move)
-        assert (host.bar()[1], host.our_timers()) == (CAN_BE_WON, [])
+    host.rest()
+    for _ in range(20):
+        host.play(host.hint())
+        assert (host.text("headline"), host.our_timers()) == (CAN_BE_WON, [])
+
+
+def test_a_hint_stays_until_the_next_move(host):
+    host.open(1)
+    move = host.hint()
+    host.idle(0.3)
+    assert host.arrows() == [move] and move.card.symbol in host.text("note")
+    host.play(move)
+    assert (host.arrows(), host.text("note")) == ([], "")
 
 
 def test_a_losing_move_is_seen_taken_back_and_the_game_won(host):
@@ -64,18 +40,24 @@ def test_a_losing_move_is_seen_taken_back_and_the_game_won(host):
     host.play(*safe)
     assert host.verdict() == CAN_BE_WON
     host.play(losing)
-    assert host.verdict().startswith("This game cannot be won: the ")
+    assert host.verdict() == "This game cannot be won. B goes back, E reviews."
     for _ in range(2):
         host.play(host.board.legal_moves()[0])
-        assert "cannot be won" in host.bar()[1]  # at once, with no search
+        assert "cannot be won" in host.text("headline")  # at once, with no search
+    assert host.hint() is None and "B goes back" in host.note() and game.stats.hints == 0
 
-    host.press("b")
-    assert host.board == deal(1).replay(safe)
-    assert host.verdict() == CAN_BE_WON
-    where = f"{losing.card.symbol} to row {losing.row}, column {losing.column}"
-    assert host.notice() == f"Took back 3 moves. Move {len(safe) + 1} lost the game: {where}."
-    assert len(game.moves.history) == len(safe) + 3 and game.canRedo()
-    follow_hints(host)
+    for _ in range(3):  # as when the key is held
+        host.press("b")
+        assert host.board == deal(1).replay(safe)
+        assert host.note().startswith(f"Took back 3 moves. Move {len(safe) + 1}, ")
+    assert host.verdict() == CAN_BE_WON and "lost the game" in host.note()
+    assert host.arrows("MISTAKE") == [losing]
+    assert solve(host.board.play(host.arrows()[0])).line
+    assert len(game.moves.history) == len(safe) + 3
+    host.app.menubar.mRedo()
+    assert host.board == deal(1).replay([*safe, losing])
+    host.app.menubar.mUndo()
+    host.follow_hints()
     assert game.finished
 
 
@@ -86,8 +68,8 @@ def test_take_back_finds_the_move_even_if_no_verdict_was_ever_shown(host):
     host.play(*safe, losing)
     host.play(host.board.legal_moves()[0])
     host.pick("assist", TAKE_BACK)
+    assert f"Move {len(safe) + 1}, " in host.note() and "lost the game" in host.note()
     assert host.game.moves.index == len(safe)
-    assert f"Move {len(safe) + 1} lost the game" in host.bar()[0]
 
 
 def test_take_back_respects_the_undo_option(host):
@@ -96,63 +78,98 @@ def test_take_back_respects_the_undo_option(host):
     host.app.opt.undo = False
     host.play(*safe, losing)
     host.press("b")
+    host.rest()
     assert host.game.moves.index == len(safe) + 1
-    assist = host.menu("assist")
-    assert assist.entrycget(labels(assist).index(TAKE_BACK), "state") == "disabled"
+    assert host.menu("assist").entrycget(TAKE_BACK, "state") == "disabled"
+
+
+def test_b_with_alt_or_super_does_nothing_and_b_ends_a_pause(host):
+    safe, losing = first_losing_move(1)
+    host.open(1)
+    host.play(*safe, losing)
+    host.verdict()
+    host.type("alt+b", "super+b")
+    assert host.note() and host.game.moves.index == len(safe) + 1
+    host.app.menubar.mPause()
+    host.press("b")
+    assert not host.game.pause and not host.app.menubar.tkopt.pause.get()
+    assert host.note() and host.game.moves.index == len(safe)
 
 
 def test_take_back_on_a_lost_deal_says_so(host):
     host.open(21)
+    host.verdict()
     host.play(host.board.legal_moves()[0])
     host.press("b")
+    assert host.note() == "Nothing to go back to: this deal could never be won."
     assert host.game.moves.index == 1
-    assert host.notice() == "Nothing to go back to: this deal could never be won."
 
 
-def test_a_hint_without_a_line_is_called_a_guess(host):
-    host.open(HARD_DEAL)
-    assert hint(host) in deal(HARD_DEAL).legal_moves()
-    assert host.notice() == "This hint is a guess: no winning line is known."
+def test_a_hint_without_a_line_is_called_a_guess(host, stalled):
+    host.open(1)
+    assert host.hint() in deal(1).legal_moves()
+    assert host.note().endswith("is only a guess: no winning line is known.")
     host.open(12055)
-    assert hint(host) is None
+    assert host.hint() is None
 
 
-def test_the_search_gives_up_and_then_rests(host):
-    host.open(HARD_DEAL).advisor.coach.thinking_seconds = 0.3
-    assert host.bar()[1] == "Thinking..."
-    assert host.verdict().startswith("No win found yet")
-    assert host.our_timers() == [] and gc.isenabled()
-    run_demo(host)
-    assert host.notice().startswith("Demo stopped: no win found yet")
+def test_the_search_warns_gives_up_rests_and_thinks_again_if_asked(host, stalled):
+    host.open(1)
+    host.game.advisor.jobs.cancel(*host.kinds("VERDICT", "GRADE"))
+    host.coach.thinking_seconds = 1.5
+    assert host.text("headline") == "Thinking..."
+    host.wait(lambda: host.text("headline") == "No win found yet; still thinking.")
+    assert host.verdict() == "No win found yet, and no proof of a loss. T thinks longer."
+    host.rest()
+    assert gc.isenabled()
+    host.run_demo()
+    assert host.note() == "Demo stopped: no win has been found."
     assert (host.game.moves.index, host.dialogs) == (0, [])
+    host.press("t")
+    assert "still thinking" in host.text("headline") and host.our_timers()
 
 
-def test_with_the_verdict_line_off_no_search_runs_until_asked(host):
+def test_a_player_who_never_waits_is_warned_too(host, stalled):
+    host.open(1)
+    host.play(host.board.legal_moves()[0])
+    for _ in range(40):
+        if "No win found" in host.text("headline"):
+            return
+        host.idle(0.1)
+        (host.app.menubar.mUndo if host.game.moves.index else host.app.menubar.mRedo)()
+    pytest.fail("there was no warning")
+
+
+def test_with_the_verdict_off_only_the_count_shows_until_asked(host):
+    safe, losing = first_losing_move(1)
     host.open(1)
     host.choose(verdict_line="off")
-    coach = host.open(2).advisor.coach
-    host.idle(0.3)
-    assert (host.bar(), host.our_timers(), coach.line) == ([], [], None)
-    assert hint(host) == coach.line[0]
+    host.rest()
+    host.play(*safe, losing)
+    assert host.our_timers() == [] and host.framed("KNOT") == set()
+    assert [host.text("headline"), host.text("note")] == ["", ""]
+    assert host.text("count") == f"{host.board.in_place()} of 52 in place"
+    host.press("t")
+    assert "cannot be won" in host.verdict() and host.framed("KNOT")
+    host.app.menubar.mUndo()
+    assert host.text("headline") == ""
 
 
 def test_the_hosts_demo_wins_96_of_the_first_100_deals(host):
     not_won = []
-    for number in range(1, 101):
+    for number in size((1, 2, 21, 38), range(1, 101)):
         host.open(number)
-        run_demo(host)
+        host.run_demo()
         if not host.game.isGameWon():
             not_won.append(number)
-    print("not won:", not_won)
-    assert {21, 38} <= set(not_won) and len(not_won) <= 4
+    assert {21, 38} <= set(not_won) and len(not_won) <= size(2, 4)
 
 
 @pytest.mark.parametrize("number", [21, 7661, 12055])
 def test_the_demo_stops_on_a_lost_deal_with_the_reason(host, number):
     host.open(number)
-    run_demo(host)
+    host.run_demo()
     result = solve(deal(number))
     assert result.verdict is Verdict.LOST
-    reason = "no moves left" if number == 12055 else result.reason
-    assert host.notice().startswith("Demo stopped: ") and reason in host.notice()
+    assert host.note() == f"Demo stopped: {result.reason}."
     assert (host.game.moves.index, host.dialogs) == (0, [])

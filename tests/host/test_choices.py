@@ -5,37 +5,46 @@ import sys
 from pathlib import Path
 
 import pytest
-from player import labels
+from helpers import size
+from player import PLUGIN, labels
 
-from pysol_spaces_aces import Search, Verdict, deal, solve
-from pysol_spaces_aces.lab.workloads import HARD_DEAL
+from pysol_spaces_aces import Verdict, deal, solve
+from pysol_spaces_aces.coach.grades import is_gentle
 from pysol_spaces_aces.settings import FILE_NAME, Settings
-from pysol_spaces_aces.solver import GENTLE_WIDTH
-
-PLUGIN = "_spaces_and_aces_plugin"
+from pysol_spaces_aces.solver.effort import finish
 
 
 def new_deals(host, count):
     """Each new game's board, after checking that the number shown reproduces it."""
     host.app.gamerandom.seed(4)
+    host.game.advisor.dice.seed(4)
     for _ in range(count):
         host.app.menubar.mNewGame()
+        host.note()
         assert deal(host.app.statusbar.gamenumber_label.cget("text")) == host.board
         yield host.board
 
 
-def test_gentle_deals_are_won_by_the_narrowest_search(host):
+def test_gentle_deals_are_gentle_and_say_so(host):
     host.open(1)
     host.choose(new_deals="gentle")
-    for board in new_deals(host, 12):
-        assert Search(board, max_width=GENTLE_WIDTH).advance(None).verdict is Verdict.WINNABLE
+    for board in new_deals(host, size(2, 12)):
+        assert finish(is_gentle(board))
+        host.wait(lambda: host.text("headline").endswith("The deal is gentle."))
 
 
-def test_winnable_deals_come_with_their_verdict(host):
+def test_the_next_deal_is_ready_in_advance(host):
+    host.open(1)
+    host.choose(new_deals="gentle")
+    host.rest()
+    host.app.menubar.mNewGame()
+    assert host.text("note") == "" and finish(is_gentle(host.board))
+
+
+def test_winnable_deals_can_be_won(host):
     host.open(1)
     host.choose(new_deals="winnable")
-    for board in new_deals(host, 12):
-        assert host.bar()[1] == "This game can be won."
+    for board in new_deals(host, size(4, 12)):
         assert solve(board).verdict is Verdict.WINNABLE
 
 
@@ -54,6 +63,7 @@ def test_a_lost_deal_from_the_preview_is_replaced(host):
     random = host.shuffler(21)
     random.origin = random.ORIGIN_PREVIEW
     host.game.newGame(random=random)
+    host.note()
     assert deal(21) != host.board == deal(host.game.getGameNumber(format=1))
 
 
@@ -74,22 +84,24 @@ def test_an_unwritable_settings_file_does_not_stop_the_game(host, monkeypatch, t
     host.open(1)
     host.verdict()
     host.choose(gap_labels="off")
-    assert host.notice().startswith("This choice could not be saved")
-    assert host.texts() == host.bar()
+    assert host.text("note").startswith("This choice could not be saved")
+    assert "6-K♠" not in host.texts()
 
 
-def test_nothing_of_ours_remains_in_another_game(host):
+def test_nothing_of_ours_remains_in_another_game(host, stalled):
     def traces():
         canvas = host.game.canvas
-        keys = [host.top.bind(f"<KeyPress-{key}>") for key in "bB"]
+        keys = {key: host.top.bind(key) for key in host.top.bind()}
+        keys = {key: script for key, script in keys.items() if "Key" in key or len(key) == 1}
+        menus = labels(host.menu("assist")), labels(host.menu("edit"))
+        export = host.menu("file").entrycget("Export*", "command")
         drawn = canvas.find_withtag("spaces_aces")
-        pointer = [canvas.tk.call("bind", canvas, event) for event in ("<Motion>", "<Leave>")]
-        return labels(host.menu("assist")), keys, host.our_timers(), drawn, pointer, gc.isenabled()
+        return menus, keys, host.our_timers(), drawn, canvas.bindtags(), export, gc.isenabled()
 
     host.open(1, 2)
     clean = traces()
-    assert clean[1:4] == (["", ""], [], ())
-    host.open(HARD_DEAL)
+    assert clean[2:4] == ([], ())
+    host.open(1)
     host.idle(0.1)
     assert all(ours != plain for ours, plain in zip(traces(), clean))
     host.open(1, 2)
@@ -108,8 +120,9 @@ def test_with_damaged_weights_the_game_plays_without_advice(host, monkeypatch, c
         host.open(1)
     finally:
         weights.write_bytes(intact)
-    assert host.bar()[1] == "Advice is off: the solver could not be loaded."
-    assert "zlib" in capsys.readouterr().err
+    text = host.game.canvas.itemcget(host.game.texts.info.id, "text")
+    assert text == "Advice is off: the solver could not be loaded."
+    assert "is damaged" in capsys.readouterr().err
     move = host.board.legal_moves()[0]
     host.press("h")
     host.play(move)

@@ -4,9 +4,13 @@ from collections import Counter
 from functools import cache
 from random import Random
 
+import checker
+import pytest
+from helpers import first_losing_move, size, stall_the_solver
+from player import PLUGIN
+
 from pysol_spaces_aces import Verdict, deal, solve
 from pysol_spaces_aces.identity import GAME_ID
-from pysol_spaces_aces.lab.workloads import HARD_DEAL
 
 WEIGHTS = {
     "move": 40,
@@ -15,6 +19,13 @@ WEIGHTS = {
     "hint": 8,
     "think": 14,
     "take_back": 3,
+    "mark": 4,
+    "review": 3,
+    "ask": 2,
+    "keys": 8,
+    "point": 6,
+    "pause": 1,
+    "stall": 3,
     "restart": 1,
     "new_deal": 5,
     "save": 2,
@@ -27,7 +38,8 @@ WEIGHTS = {
 
 
 class Monkey:
-    def __init__(self, host, save_file):
+    def __init__(self, host, save_file, patch):
+        self.patch, self.stalled = patch, False
         self.host, self.dice, self.save_file = host, Random(2000), save_file
         self.menubar = host.app.menubar
 
@@ -51,11 +63,45 @@ class Monkey:
     def take_back(self):
         self.host.press("b")
 
+    def blunder(self):
+        safe, losing = first_losing_move(1)
+        self.host.verdict()
+        self.host.play(*safe, losing)
+        self.host.verdict()
+
+    def mark(self):
+        self.host.press("m")
+
+    def review(self):
+        self.host.press("e")
+
+    def ask(self):
+        self.host.press("t")
+
+    def keys(self):
+        self.host.press(self.dice.choice("1234"))
+        for key in self.dice.sample(["Right", "Left", "k", "9", "Return"], 2):
+            if self.host.game.advisor.tutor.choice:
+                self.host.press(key)
+
+    def point(self):
+        self.host.game.advisor.point_at(self.dice.choice([1, 15, 29, self.dice.randrange(56)]))
+
+    def pause(self):
+        self.menubar.mPause()
+        assert self.host.our_timers() == [] or self.host.game.finished
+        self.menubar.mPause()
+
+    def stall(self):
+        """Searches that start from now on never end, or do so again."""
+        self.stalled = not self.stalled and self.dice.random() < 0.5
+        stall_the_solver(self.patch.setattr, PLUGIN) if self.stalled else self.patch.undo()
+
     def restart(self):
         self.menubar.mRestart()
 
     def new_deal(self):
-        number = self.dice.choice([21, HARD_DEAL, *self.dice.sample(range(1, 10**6), 4)])
+        number = self.dice.choice([21, 7661, *self.dice.sample(range(1, 10**6), 4)])
         self.host.game.endGame()
         self.host.game.newGame(random=self.host.shuffler(number))
 
@@ -74,7 +120,7 @@ class Monkey:
         self.host.idle(0.35)
 
     def switch(self):
-        self.host.open(1, self.dice.choice([2, 381]))
+        self.host.open(1, self.dice.choice([2, 63]))
         self.host.idle(0.02)
         assert self.host.our_timers() == []
         self.host.open(self.dice.randrange(1, 10**6), GAME_ID)
@@ -89,38 +135,66 @@ def own_verdict(board):
     return solve(board, positions=3000).verdict
 
 
+def check_the_marks(host, board, coach):
+    """Whatever is drawn on the cards belongs to the position on the stacks."""
+    scene, legal, seen = host.game.advisor.table.scene, board.legal_moves(), set()
+    assert scene.position.cells == board.cells  # the plugin has its own copy of the classes
+    for role in ("MOVE", "MISTAKE", "CHOSEN"):
+        if line := host.arrows(role):
+            board.replay(line)
+            seen.add(role)
+    if knot := host.framed("KNOT"):
+        checker.check_knot(board.cells, knot, *host.framed("KEPT_OUT"))
+        seen.add("KNOT")
+    assert host.framed("FITS") <= {move.card for move in legal}
+    assert len(scene.badges) in (0, len(legal))
+    for move, badge in zip(legal, scene.badges):
+        assert board.cells[badge.cell] == move.card
+        if badge.verdict == "winnable":
+            assert board.replay([move, *coach.knowledge.lines[coach.board.play(move)]]).is_won()
+        seen.add("badge")
+    if scene.strip:
+        assert (scene.strip.played, len(scene.strip.verdicts) - 1) == (
+            host.game.moves.index,
+            len(host.game.moves.history),
+        )
+        seen.add("strip")
+    return seen
+
+
 def check_what_is_shown(host):
     """Every claim on the screen must hold for the cards on the stacks."""
-    board, coach = host.board, host.game.advisor.coach
-    count, verdict = host.bar()[:2]
-    assert count == f"{board.in_place()} of 52 in place"
-    assert coach.board.cells == board.cells  # the plugin has its own copy of the classes
+    board, coach, verdict = host.board, host.coach, host.text("headline")
+    assert host.text("count") == f"{board.in_place()} of 52 in place"
     assert verdict.startswith("No moves left") == (not board.legal_moves() and not board.is_won())
-    if verdict == "This game can be won.":
+    if verdict.startswith("This game can be won."):
         assert board.replay(coach.line).is_won()
-    if "be won: " in verdict:
+    if "cannot be won" in verdict:
         assert own_verdict(board) is not Verdict.WINNABLE
     opening = deal(host.game.getGameNumber(format=1))
     assert coach.opening.cells == opening.cells
     if "never be won" in verdict:
         assert own_verdict(opening) is not Verdict.WINNABLE
     assert len(host.our_timers()) <= 1
-    assert host.our_timers() or verdict != "Thinking..."
-    return verdict.partition(":")[0]
+    assert host.our_timers() or "thinking" not in verdict.lower()
+    return {verdict.partition(".")[0], *check_the_marks(host, board, coach)}
 
 
-def test_2000_mixed_actions_give_no_error_and_no_stale_verdict(host, tmp_path, monkeypatch):
+def test_mixed_actions_give_no_error_and_nothing_stale(host, tmp_path, monkeypatch):
     host.open(1)
     host.resize("900x600")
-    advisor_module = "_spaces_and_aces_plugin.plugin.advisor"
-    monkeypatch.setattr(f"{advisor_module}.HINT_SECONDS", 0.05)
-    monkeypatch.setattr(f"{advisor_module}.TAKE_BACK_SECONDS", 0.2)
-    monkey, shown = Monkey(host, str(tmp_path / "game.pso")), Counter()
-    monkey.save()
-    for action in monkey.dice.choices(list(WEIGHTS), list(WEIGHTS.values()), k=2000):
-        getattr(monkey, action)()
-        shown[check_what_is_shown(host)] += 1
-        assert host.errors == [], action
+    for name in ("HINT", "TAKE_BACK", "REVIEW"):
+        monkeypatch.setattr(f"{PLUGIN}.coach.tutor.{name}_SECONDS", 0.02)
+    shown, count = Counter(), size(400, 2000)
+    with pytest.MonkeyPatch.context() as patch:
+        monkey = Monkey(host, str(tmp_path / "game.pso"), patch)
+        monkey.save()
+        actions = monkey.dice.choices(list(WEIGHTS), list(WEIGHTS.values()), k=count)
+        for action in ["blunder", "take_back", "think", "mark", *actions]:
+            getattr(monkey, action)()
+            shown.update(check_what_is_shown(host))
+            assert host.errors == [], action
     print(shown)
-    assert shown["Thinking..."] > 200
-    assert {"This game can be won.", "This game cannot be won", "No moves left."} <= set(shown)
+    assert shown["Thinking"] > count / 10
+    assert {"This game can be won", "MOVE", "CHOSEN", "badge", "strip"} <= set(shown)
+    assert {"This game cannot be won", "KNOT", *size([], ["No moves left"])} <= set(shown)

@@ -2,8 +2,9 @@
 
 from random import Random
 
+import checker
 import pytest
-from helpers import DATA, OPENINGS, board_of, labelled, line_of, random_walk
+from helpers import DATA, OPENINGS, random_walk, size
 
 from pysol_spaces_aces import Move, deal, parse_card, solve
 from pysol_spaces_aces.identity import GAME_ID
@@ -27,7 +28,7 @@ def test_deal_numbers_mean_the_same_as_in_the_host(host, number):
 
 def test_the_library_agrees_with_the_stacks_on_random_play(host):
     dice = Random(1)
-    for _ in range(8):
+    for _ in range(size(2, 8)):
         number = dice.randrange(1, 10**20)
         game = host.open(number)
         rows = game.s.rows
@@ -47,6 +48,22 @@ def test_the_library_agrees_with_the_stacks_on_random_play(host):
             assert bool(game.getStuck()) != stuck
 
 
+@pytest.mark.parametrize("game_id", [GAME_ID, 381])
+def test_the_stacks_count_the_same_lines(host, game_id):
+    game = host.open(617, game_id)
+
+    def count(depth):
+        total, rows = 0, game.s.rows
+        hops = [(a, b) for a in rows for b in rows if a.cards and b.acceptsCards(a, a.cards)]
+        for source, target in hops if depth > 1 else ():
+            target.addCard(source.removeCard())
+            total += count(depth - 1)
+            source.addCard(target.removeCard())
+        return total if depth > 1 else len(hops)
+
+    assert count(2) == checker.count_lines(host.board.cells, 2)
+
+
 def test_column_one_takes_only_an_ace(host):
     rows = host.open(1).s.rows
     ace = rows[0].removeCard()
@@ -56,15 +73,15 @@ def test_column_one_takes_only_an_ace(host):
 
 
 def test_a_winning_line_gets_the_hosts_win(host):
-    entry = labelled("winnable")[0]
-    host.lay_out(board_of(entry))
+    host.open(2)
     player = host.app.opt.player
     won, lost = host.app.stats.getStats(player, GAME_ID)
-    host.play(*line_of(entry))
+    host.play(*solve(deal(2)).line)
     assert host.game.isGameWon() and host.game.finished
     assert "Congratulations" in host.dialogs[-1]
     assert host.app.stats.getStats(player, GAME_ID) == (won + 1, lost)
-    assert host.bar() == ["52 of 52 in place", "Won: every row is in order."]
+    assert host.text("count") == "52 of 52 in place"
+    assert host.verdict().startswith("Won: every row is in order.")
 
 
 def test_giving_up_counts_as_a_loss(host):
@@ -157,7 +174,7 @@ def test_a_save_holds_nothing_of_ours_and_opens_from_another_game(host, tmp_path
 
 
 def test_a_save_from_release_1_0_opens(host):
-    host.open(1).loadGame(str(DATA / "deal-617-after-10-moves.pso"))
+    host.open(1).loadGame(str(DATA / "released" / "deal-617-after-10-moves.pso"))
     assert host.game.moves.index == 10
     assert host.verdict() == "This game can be won."
     for _ in range(10):

@@ -25,12 +25,12 @@ def test_it_is_an_open_blue_moon_of_the_gaps_family(host):
     assert info.si.game_flags & GI.GT_OPEN
 
 
-def test_the_built_in_games_are_untouched(host):
+def test_the_built_in_games_keep_their_names_and_deals(host):
     assert host.app.gdb.getGameByName("Spaces and Aces") == 381
     built_in = host.open(1, 381)
-    assert type(built_in).__module__ == "pysollib.games.montana"
     assert not any(stack.cards for stack in built_in.s.rows[::14])
     blue_moon = host.open(1, host.app.gdb.getGameByName("Blue Moon"))
+    assert type(blue_moon).__module__ == "pysollib.games.montana"
     assert blue_moon.s.talon.max_rounds == 3
     assert host.board == deal(1)
 
@@ -140,7 +140,7 @@ init()
 import pysollib.main, pysollib.games
 before = set(sys.modules)
 exec(Path(sys.argv[2]).read_text(), {"__file__": sys.argv[2]})
-import _spaces_and_aces_plugin.plugin.advisor
+import _spaces_and_aces_plugin.plugin.advisor, _spaces_and_aces_plugin.plugin.exchange
 print(*(name for name in set(sys.modules) - before if not name.startswith("_spaces")))
 """
     loader = Path(host.app.dn.plugins) / "spaces_and_aces.py"

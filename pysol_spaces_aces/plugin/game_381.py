@@ -1,0 +1,46 @@
+"""Gives PySolFC's own Spaces and Aces our advice. Its rules, deal and saves stay the host's."""
+
+from __future__ import annotations
+
+import functools
+import os
+
+from pysollib.gamedb import GAME_DB
+
+from ..identity import BUILT_IN_ID
+from ..settings import FILE_NAME, Settings
+from .advice import Advice
+
+SETTING = "coach_game_381"
+_KNOWN = (
+    "pysollib.games.montana.SpacesAndAces",
+    "pysollib.games.montana.BlueMoon",
+    "pysollib.games.montana.SpacesAndAces_RowStack",
+    "pysollib.stack.InitialDealTalonStack",
+)
+
+
+@functools.cache
+def settings_in(profile: str) -> Settings:
+    """One object per profile, so that choices outlast a game even if they cannot be saved."""
+    return Settings(os.path.join(profile, FILE_NAME))
+
+
+def is_known(game: type) -> bool:
+    """A host raises `GAME_VERSION` when it changes a game's rules."""
+    stacks = (getattr(game, name, None) for name in ("RowStack_Class", "Talon_Class"))
+    parts = (game, *game.__bases__, *stacks)
+    names = [f"{getattr(part, '__module__', '')}.{getattr(part, '__name__', '')}" for part in parts]
+    numbers = [getattr(game, name, None) for name in ("GAME_VERSION", "RLEN", "RSTEP", "RBASE")]
+    return tuple(names) == _KNOWN and numbers == [1, 56, 14, 0]
+
+
+def switch(settings: Settings) -> None:
+    """Put the advice on the game's class or take it off, for games opened from now on."""
+    info = GAME_DB.get(BUILT_IN_ID)
+    if info is None:
+        return
+    if issubclass(info.gameclass, Advice):
+        info.gameclass = info.gameclass.__bases__[-1]
+    if settings[SETTING] == "on" and is_known(info.gameclass):
+        info.gameclass = type(info.gameclass.__name__, (Advice, info.gameclass), {})

@@ -1,0 +1,88 @@
+"""Shapes and text on the host's canvas.
+
+Everything sits on its own plate or has a dark and a light stroke, so it reads on any table.
+"""
+
+from __future__ import annotations
+
+from typing import Any
+
+from ..verdict import Verdict
+from .host import Game
+
+TAG = "spaces_aces"
+DARK, LIGHT, GREY = "#1c1c1c", "#ffffff", "#9e9e9e"
+COLOURS = {Verdict.WINNABLE: "#3ddc63", Verdict.UNKNOWN: "#ffb020", Verdict.LOST: "#ff5252"}
+_SMALLEST_FONT = 4
+Box = tuple[float, float, float, float]
+
+
+class Pen:
+    """Each item gets the tag of the current `layer`, and `TAG`."""
+
+    def __init__(self, game: Game) -> None:
+        self._game, self.canvas = game, game.canvas
+        self.layer = ""
+
+    def box(self, cell: int, inset: float = 0) -> Box:
+        stack = self._game.s.rows[cell]
+        width, height = self._game.app.images.getSize()
+        return stack.x + inset, stack.y + inset, stack.x + width - inset, stack.y + height - inset
+
+    def is_gap(self, cell: int) -> bool:
+        return not self._game.s.rows[cell].cards
+
+    def put_under_cards(self, items: int | str) -> None:
+        """The info text is older than every card, so even a dragged card passes over these."""
+        self.canvas.tag_lower(items, self._game.texts.info.id)
+
+    def add(self, kind: str, *coordinates: float, **options: Any) -> int:
+        """A disabled item, which lets the mouse through to the stack beneath."""
+        create = getattr(self.canvas, f"create_{kind}")
+        tags = (TAG, f"{TAG}_{self.layer}", *options.pop("tags", ()))
+        return int(create(*coordinates, tags=tags, state="disabled", **options))
+
+    def text(
+        self, x: float, y: float, room: tuple[float, float], size: float, bold: bool, **options: Any
+    ) -> int:
+        """Text in the largest font up to `size` pixels that fits the room."""
+        family = self._game.app.getFont("canvas_default")[0]
+        item, size = self.add("text", x, y, **options), max(int(size), _SMALLEST_FONT)
+        while True:
+            self.canvas.itemconfigure(item, font=(family, -size, "bold" if bold else "normal"))
+            left, top, right, bottom = self.canvas.bbox(item)
+            if size == _SMALLEST_FONT or (right - left <= room[0] and bottom - top <= room[1]):
+                return item
+            size = max(_SMALLEST_FONT, size - 1 - size // 16)
+
+    def label(
+        self, x: float, y: float, width: float, size: float, text: str, ink: str, paper: str
+    ) -> None:
+        """Bold text on a plate of its own."""
+        item = self.text(x, y, (width - 2, 2 * size), size, True, text=text, fill=ink)
+        left, top, right, bottom = self.canvas.bbox(item)
+        plate = self.add("rectangle", left - 1, top, right + 1, bottom, fill=paper, outline=DARK)
+        self.canvas.tag_lower(plate, item)
+
+    def stroke(self, *points: float, colour: str, width: float, **options: Any) -> None:
+        """A line with a dark edge."""
+        for ink, extra in ((DARK, 2), (colour, 0)):
+            self.add("line", *points, fill=ink, width=width + extra, capstyle="round", **options)
+
+    def sign(self, x: float, y: float, r: float, verdict: Verdict | None) -> None:
+        """A tick on a disc, a cross on a square or a question mark on a diamond."""
+        plate: dict[str, Any] = {"fill": COLOURS[verdict] if verdict else GREY, "outline": DARK}
+        ink: dict[str, Any] = {"fill": DARK, "width": max(2, r / 3.5), "capstyle": "round"}
+        arm = r / 2
+        if verdict is Verdict.LOST:
+            self.add("rectangle", x - r, y - r, x + r, y + r, **plate)
+            for rise in (arm, -arm):
+                self.add("line", x - arm, y - rise, x + arm, y + rise, **ink)
+        elif verdict is Verdict.UNKNOWN:
+            far = r * 1.2
+            self.add("polygon", x - far, y, x, y - far, x + far, y, x, y + far, **plate)
+            self.text(x, y, (2 * r, 3 * r), 1.5 * r, True, text="?", fill=DARK)
+        else:
+            self.add("oval", x - r, y - r, x + r, y + r, **plate)
+            if verdict:
+                self.add("line", x - arm, y, x - arm / 3, y + arm, x + arm, y - arm, **ink)

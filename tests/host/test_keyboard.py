@@ -1,0 +1,102 @@
+"""Playing by keyboard, and by ear."""
+
+import re
+
+import pytest
+from helpers import first_losing_move
+
+from pysol_spaces_aces import Move, deal, parse_card, solve
+
+RANK_KEYS = dict(zip(range(5, 14), "567890jqk"))
+
+
+def test_a_game_is_won_by_real_key_events_alone(host):
+    game = host.open(617)
+    for move in solve(deal(617)).line:
+        board = host.board
+        jump, keys = board.jump(move), [board.gaps().index(move.cell) + 1]
+        if jump:
+            keys += [RANK_KEYS[move.card.rank]] if move.card.rank > 4 else ["Right"] * jump
+        assert len(keys) <= 3
+        host.type(*keys, "Return")
+        assert host.board == board.play(move)
+    assert game.finished and game.getWinStatus()[1] == 2
+
+
+def test_a_gaps_number_lights_its_cards_and_escape_lets_go(host):
+    host.open(1)
+    host.type(2)
+    assert host.framed("FITS") == {parse_card("QS"), parse_card("KS")}
+    host.type("Left", on_canvas=True)  # where it would scroll
+    assert host.arrows("CHOSEN") == [Move(parse_card("KS"), 2, 10)]
+    host.type(3, "Return")
+    assert "is dead" in host.note() and host.board == deal(1)
+    host.type("Escape")
+    assert host.text("note") == "" and host.top.state() == "normal"
+    host.type(1, "space")
+    host.type("k")  # with no gap chosen, K is the host's undo again
+    assert (host.board, host.game.stats.undo_moves) == (deal(1), 1)
+
+
+@pytest.fixture
+def heard(host, monkeypatch):
+    """What reaches the screen reader."""
+    said = []
+
+    class Reader:
+        speak = staticmethod(said.append)
+
+        def isSupported(self):
+            return True
+
+    monkeypatch.setattr(host.app.speech, "speechClass", Reader())
+    return said
+
+
+@pytest.mark.newer_host
+def test_the_hosts_arrows_light_the_same_cards_and_speak_the_gap(host, heard):
+    host.open(1)
+    host.type(*["Right"] * 14)
+    assert heard[-1] == "Gap 1, row 1, column 14, takes 6 of spades to King of spades."
+    assert host.framed("FITS") == set(deal(1).fits(13))
+    host.type("Down", "Left", "Left", "Left")
+    assert heard[-1] == "Gap 3, row 2, column 11, is dead: it follows another gap."
+    host.type("Left", "Return")
+    assert host.board == deal(1).play(Move(parse_card("QS"), 2, 10))
+
+
+@pytest.mark.newer_host
+def test_verdicts_explanations_and_take_backs_are_spoken(host, heard):
+    safe, losing = first_losing_move(1)
+    host.open(1)
+    host.rest()
+    host.type("q")
+    assert re.fullmatch(r"This game can be won\. The deal is \w+\. 4 of 52 in place\.", heard[-1])
+    heard.clear()
+    host.play(*safe)
+    host.verdict()
+    assert heard == []
+    host.play(losing)
+    host.verdict()
+    assert re.match(r"This game cannot be won\..* of \w+ can never reach its place", heard[-1])
+    host.type("b")
+    host.note()
+    assert f"Move {len(safe) + 1}, {losing.card.name} after" in heard[-1]
+
+
+@pytest.mark.newer_host
+def test_a_game_is_won_from_the_spoken_text_alone(host, heard):
+    def answer(pattern, *keys):
+        heard.clear()
+        host.type(*keys)
+        host.wait(lambda: re.search(pattern, " ".join(heard)), 20)
+        return re.search(pattern, " ".join(heard))
+
+    host.open(3)
+    while answer(r"(\d+) of 52", "q")[1] != "52":
+        gap, card = answer(r"Gap (\d): (\w+ of \w+) after", "h").groups()
+        key = gap
+        while answer(r"Enter plays (\w+ of \w+)", key)[1] != card:
+            key = "Right"
+        host.type("Return")
+    assert host.game.finished

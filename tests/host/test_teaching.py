@@ -1,0 +1,172 @@
+"""Knots, chains, marked moves, the review, and what counts as help."""
+
+from collections import Counter
+
+import checker
+import pytest
+from helpers import GAMES, board_of, first_losing_move, moves_of, size
+
+from pysol_spaces_aces import Verdict, deal, solve
+from pysol_spaces_aces.identity import GAME_ID
+from pysol_spaces_aces.knots import smallest_knot
+
+
+def check_position(host, seen):
+    cells, advisor = host.board.cells, host.game.advisor
+    for blocker in checker.blockers(cells):
+        advisor.point_at(cells.index(blocker))
+        if line := host.arrows():
+            checker.check_chain(cells, blocker, [(move.card, move.cell) for move in line])
+            seen["chains"] += 1
+    advisor.point_at(None)
+    if knot := host.framed("KNOT"):
+        (kept_out,) = host.framed("KEPT_OUT")
+        checker.check_knot(cells, knot, kept_out)
+        assert host.text("note").startswith(f"{kept_out.symbol} can never reach its place")
+        card = min(knot)
+        advisor.point_at(cells.index(card))
+        assert {cells[move.cell] for move in host.arrows("HOLDS")} <= knot
+        assert host.text("note").startswith(f"{card.symbol} needs a gap")
+        seen["knots"] += 1
+
+
+def test_a_checker_confirms_every_knot_and_chain_shown(host):
+    seen = Counter()
+    for entry in size(GAMES[13:18:4], GAMES[:28]):
+        host.start(board_of(entry))
+        host.press("t")  # clears the note about pasting
+        for move in moves_of(entry):
+            host.play(move)
+            if smallest_knot(host.board):
+                host.verdict()
+            check_position(host, seen)
+            seen["positions"] += 1
+    print(seen)
+    assert seen["positions"] >= size(150, 2000)
+    assert min(seen["knots"], seen["chains"]) > size(20, 100)
+
+
+def test_the_mouse_traces_a_blocker(host):
+    host.open(1)
+    host.resize("1200x700")
+    host.point(15)
+    assert host.note() == (
+        "The quickest way to free the place of 2♠: 6♠ after 5♠, then Q♣ after 10♣."
+    )
+    host.point(20)
+    assert host.arrows() == []
+
+
+def test_each_move_is_marked_with_its_verdict(host):
+    safe, losing = first_losing_move(1)
+    host.open(1)
+    host.play(*safe)
+    host.press("m")
+    assert host.text("note").startswith("Judging the moves...")
+    host.wait(lambda: host.coach.knowledge.verdict(host.coach.board.play(losing)) == "lost")
+    board, badges = host.board, host.game.advisor.table.scene.badges
+    assert len(badges) == len(board.legal_moves())
+    for move, badge in zip(board.legal_moves(), badges):
+        assert (board.cells[badge.cell], board.gaps()[badge.gap_number - 1]) == (
+            move.card,
+            move.cell,
+        )
+        truth = solve(board.play(move), positions=20_000).verdict
+        assert truth == badge.verdict or Verdict.UNKNOWN in (truth, badge.verdict)
+    discs = host.items("oval", "spaces_aces_over")
+    assert len(discs) == sum(badge.verdict == "winnable" for badge in badges)
+    host.press("m")
+    assert host.game.advisor.table.scene.badges == ()
+
+
+def click_strip(host, played):
+    canvas, count = host.game.canvas, len(host.game.moves.history) + 1
+    left, top, right, bottom = canvas.bbox("spaces_aces_strip")
+    x = left + (right - left) * (played + 0.5) / count - canvas.canvasx(0)
+    y = bottom - 3 - canvas.canvasy(0)
+    host.xdotool("mousemove", int(canvas.winfo_rootx() + x), int(canvas.winfo_rooty() + y))
+    host.xdotool("click", 1)
+
+
+def test_a_newcomer_is_warned_reviews_tries_again_and_wins(host):
+    entry = GAMES[9]
+    moves, turn = moves_of(entry), entry["last_winnable"]
+    assert entry["first_lost"] == turn + 1
+    host.open(entry["deal"])
+    host.resize("1200x700")
+    for move in moves[: turn + 8]:
+        host.type_move(move)
+    assert host.verdict() == "This game cannot be won. B goes back, E reviews."
+
+    click_strip(host, 5)
+    assert host.board == board_of(entry).replay(moves[:5])
+    host.type("e")
+    assert f"Move {turn + 1}, " in host.note() and "lost the game. Try another" in host.note()
+    assert (host.game.moves.index, host.arrows("MISTAKE")) == (turn, [moves[turn]])
+    assert host.items("rectangle", "verdict_winnable") and host.items("rectangle", "verdict_lost")
+    assert host.arrows() == []  # the answer is not given away
+
+    host.type_move(moves[turn])
+    assert host.note().startswith("That move loses.") and "keeps the win" in host.note()
+    host.type("z")
+    host.type_move(solve(host.board).line[0])
+    assert host.note().startswith("Yes: that keeps the win.")
+    for move in solve(host.board).line:
+        host.type_move(move)
+    assert host.game.finished and host.game.getWinStatus()[1] == 1
+    host.type("e")
+    assert f"Move {turn + 1}, " in host.note()
+
+
+def take_back(host):
+    safe, losing = first_losing_move(1)
+    host.play(*safe, losing)
+    host.press("b")
+
+
+def review(host):
+    safe, losing = first_losing_move(1)
+    host.play(*safe, losing)
+    host.press("e")
+
+
+def free_hint(host):
+    host.app.opt.free_hint = True
+    host.hint()
+
+
+LOSS, WIN, PERFECT = range(3)
+HELP = {
+    "the verdict": (lambda host: host.press("t"), PERFECT),
+    "a traced blocker": (lambda host: host.game.advisor.point_at(15), PERFECT),
+    "take-back": (take_back, WIN),
+    "review": (review, WIN),
+    "a hint": (lambda host: host.hint(), LOSS),
+    "marked moves": (lambda host: host.press("m"), LOSS),
+    "a free hint": (free_hint, WIN),
+}
+
+
+@pytest.mark.parametrize("name", HELP)
+def test_what_counts_as_help(host, name):
+    use, status = HELP[name]
+    host.open(1)
+    use(host)
+    host.note()
+    host.play(*solve(host.board).line)
+    host.game.endGame()
+    assert host.app.stats.prev_games[host.app.opt.player][-1][:3] == (GAME_ID, "ms1", status)
+
+
+@pytest.mark.parametrize("verdict_line", ["on", "off"])
+def test_leaving_a_deal_that_could_never_be_won_is_no_loss(host, verdict_line):
+    assert solve(deal(21), positions=1).verdict is Verdict.UNKNOWN  # it takes the Pairs proof
+    host.open(1)
+    host.choose(verdict_line=verdict_line)
+    before = host.app.stats.getStats(host.app.opt.player, GAME_ID)
+    for number in (325, 21):
+        host.open(number)
+        host.play(host.board.legal_moves()[0])
+        host.rest()
+        host.app.menubar.mNewGame()
+    assert host.app.stats.getStats(host.app.opt.player, GAME_ID) == before

@@ -1,0 +1,90 @@
+"""While the coach looks for something, it says so, and the window takes any input."""
+
+import pytest
+from helpers import ROOT
+
+from pysol_spaces_aces import deal
+from pysol_spaces_aces.lab.benchmark.workloads import wandering
+
+LONG_GAME = wandering(1000)
+
+
+def ask_for_a_hint(host):
+    host.open(1)
+    host.press("h")
+    return "HINT", "Looking for a hint..."
+
+
+def take_back(host):
+    host.start(*LONG_GAME)
+    host.press("b")
+    return "TAKE_BACK", "Looking for the last position that could be won..."
+
+
+def ask_for_a_deal(host):
+    host.open(1)
+    host.choose(new_deals="winnable")
+    host.app.menubar.mNewGame()
+    return "DEAL", "Looking for a winnable deal... A move keeps this one."
+
+
+WAITS = pytest.mark.parametrize("ask", [ask_for_a_hint, take_back, ask_for_a_deal])
+
+
+def begin(host, ask):
+    name, words = ask(host)
+    host.idle(0.05)
+    assert host.text("note") == words and not host.game.busy
+    return lambda: host.kinds(name)[0] in host.game.advisor.jobs
+
+
+@WAITS
+def test_a_wait_gives_way_to_a_move(host, stalled, ask):
+    waiting = begin(host, ask)
+    before = host.board
+    move = before.legal_moves()[0]
+    host.type_move(move)
+    assert host.board == before.play(move) and not waiting()
+    assert host.game.stats.hints == 0
+
+
+@WAITS
+def test_a_wait_gives_way_to_a_new_game(host, stalled, ask):
+    waiting = begin(host, ask)
+    host.game.newGame(random=host.shuffler(5))
+    assert host.board == deal(5) and not waiting() and host.text("note") == ""
+
+
+@WAITS
+@pytest.mark.parametrize("how", ["key", "window"])
+def test_a_wait_gives_way_to_a_quit(host, stalled, ask, how, monkeypatch):
+    waiting, quits = begin(host, ask), []
+    monkeypatch.setattr(host.top, "mainquit", lambda: quits.append(waiting()))
+    if how == "key":
+        host.type("ctrl+q")
+    else:
+        host.top.tk.call(host.top.protocol("WM_DELETE_WINDOW"))
+    assert quits == [True]
+
+
+def test_a_pause_stops_the_search(host, stalled):
+    host.open(1)
+    host.app.menubar.mPause()
+    assert host.our_timers() == []
+    host.app.menubar.mPause()
+    assert len(host.our_timers()) == 1
+
+
+def test_a_take_back_over_a_thousand_moves(host):
+    game = host.start(*LONG_GAME)
+    host.press("b")
+    assert host.note().startswith("Took back") and game.moves.index < 500
+    assert len(game.moves.history) == 1000
+    assert host.board == LONG_GAME.opening.replay(LONG_GAME.moves[: game.moves.index])
+    assert host.board.replay(host.coach.line).is_won()
+
+
+def test_nothing_in_the_plugin_pumps_the_event_loop():
+    source = "".join(p.read_text() for p in (ROOT / "pysol_spaces_aces/plugin").glob("*.py"))
+    for call in ("busyUpdate", "update_idletasks", "top.update(", "canvas.update(", "dooneevent"):
+        assert call not in source
