@@ -7,10 +7,11 @@ import sys
 import time
 
 import pytest
-from helpers import ROOT
+from helpers import ROOT, size
 
-from pysol_spaces_aces import deal, parse_board
+from pysol_spaces_aces import deal, parse_board, solve
 from pysol_spaces_aces.identity import GAME_NAME
+from pysol_spaces_aces.sharing import Game, format_game
 
 # Opens the game that was held on quitting, as the host's next start does.
 REOPEN = """
@@ -60,7 +61,7 @@ def hold_and_quit(process, env):
             run("xdotool", "key", key, env=env)
 
 
-@pytest.mark.parametrize("way", ["wheel", "git"])
+@pytest.mark.parametrize("way", size(["wheel"], ["wheel", "git"]))
 def test_play_reaches_the_dealt_game_and_it_outlives_the_venv(
     way, source, pysolfc, display, tmp_path
 ):
@@ -76,7 +77,10 @@ def test_play_reaches_the_dealt_game_and_it_outlives_the_venv(
     shutil.rmtree(source)
 
     env = {**os.environ, "HOME": str(home), "DISPLAY": display, "XDG_CACHE_HOME": ""}
-    command = [venv / "bin" / "spaces-aces", "play", "--deal", "617", *host]
+    moves = solve(deal(617)).line[:7] if way == "wheel" else ()
+    (tmp_path / "game.txt").write_text(format_game(Game(deal(617), moves)))
+    start = [tmp_path / "game.txt"] if moves else ["--deal", "617"]
+    command = [venv / "bin" / "spaces-aces", "play", *start, *host]
     with subprocess.Popen(command, env=env, cwd=home, stderr=subprocess.PIPE, text=True) as game:
         try:
             hold_and_quit(game, env)
@@ -87,4 +91,4 @@ def test_play_reaches_the_dealt_game_and_it_outlives_the_venv(
 
     shutil.rmtree(venv)
     run(sys.executable, "-c", REOPEN, pysolfc, tmp_path / "board", env=env)
-    assert parse_board((tmp_path / "board").read_text()) == deal(617)
+    assert parse_board((tmp_path / "board").read_text()) == deal(617).replay(moves)

@@ -1,12 +1,13 @@
 """install and uninstall, on profiles made for the test."""
 
 import os
+import subprocess
 import sys
 import zipfile
 from pathlib import Path
 
 import pytest
-from helpers import refusal, spaces_aces
+from helpers import COMMAND, refusal, spaces_aces
 
 from pysol_spaces_aces.hosts import bundle, install, launch, locate
 
@@ -15,7 +16,8 @@ FLATPAK = ".var/app/io.sourceforge.pysolfc.PySolFC"
 
 
 def contents(folder):
-    return {str(p.relative_to(folder)): p.read_bytes() for p in folder.rglob("*") if p.is_file()}
+    files = (p for p in folder.rglob("*") if p.is_file() and p.name != install.LOCK)
+    return {str(p.relative_to(folder)): p.read_bytes() for p in files}
 
 
 @pytest.fixture
@@ -28,7 +30,7 @@ def home(tmp_path, monkeypatch):
 def install_other_version(folder, monkeypatch):
     """Install a copy that differs by one file, as another release would."""
     with monkeypatch.context() as patch:
-        patch.setattr(bundle, "_SUFFIXES", bundle._SUFFIXES | {".typed"})
+        patch.setattr(bundle, "SUFFIXES", bundle.SUFFIXES | {".typed"})
         install.install(folder)
 
 
@@ -74,10 +76,43 @@ def test_a_file_that_is_not_ours_is_never_overwritten_or_removed(tmp_path):
     assert contents(tmp_path) == {LOADER: b"mine"}
 
 
-def test_an_upgrade_leaves_only_the_new_version(tmp_path, monkeypatch):
-    install_other_version(tmp_path / "upgraded", monkeypatch)
-    assert install.install(tmp_path / "upgraded") and install.install(tmp_path / "fresh")
-    assert contents(tmp_path / "upgraded") == contents(tmp_path / "fresh")
+def test_an_upgrade_keeps_the_old_version_for_a_month(tmp_path, monkeypatch):
+    upgraded, fresh = tmp_path / "upgraded", tmp_path / "fresh"
+    install_other_version(upgraded, monkeypatch)
+    os.utime(upgraded / LOADER, (0, 0))
+    old = {name: content for name, content in contents(upgraded).items() if name != LOADER}
+    assert install.install(upgraded) and install.install(fresh) and not install.install(upgraded)
+    assert contents(upgraded) == {**old, **contents(fresh)}
+    os.utime(upgraded / LOADER, (0, 0))
+    install.install(upgraded)
+    assert contents(upgraded) == contents(fresh)
+
+
+def test_installs_at_the_same_time_all_succeed(tmp_path):
+    install.install(tmp_path / "alone")
+    for attempt in "abc":
+        command = [*COMMAND, "install", "--plugins-dir", tmp_path / attempt]
+        processes = [subprocess.Popen(command, stdout=subprocess.DEVNULL) for _ in range(3)]
+        assert [process.wait() for process in processes] == [0, 0, 0]
+        assert contents(tmp_path / attempt) == contents(tmp_path / "alone")
+
+
+@pytest.mark.parametrize("kept", [0, 10, 60])
+def test_a_damaged_manifest_is_repaired_or_removed(tmp_path, kept):
+    install.install(tmp_path)
+    whole, manifest = contents(tmp_path), next(tmp_path.glob("*/MANIFEST"))
+    manifest.write_bytes(manifest.read_bytes()[:kept])
+    assert install.install(tmp_path) and contents(tmp_path) == whole
+    manifest.write_bytes(manifest.read_bytes()[:kept])
+    assert install.uninstall(tmp_path) and list(tmp_path.iterdir()) == []
+
+
+@pytest.mark.parametrize("folder", ["config", "_internal/config"])
+def test_the_portable_profile_of_a_windows_build(tmp_path, folder):
+    (tmp_path / folder).mkdir(parents=True)
+    (tmp_path / "config").mkdir(exist_ok=True)
+    (tmp_path / "pysol.exe").touch(0o755)
+    assert locate.host_at(tmp_path).plugins == (tmp_path / folder / "plugins",)
 
 
 def test_an_install_cut_off_at_any_file_leaves_the_earlier_one_whole(tmp_path, monkeypatch):

@@ -19,7 +19,7 @@ SIGNATURE = b"# Installed by pysol-spaces-aces."
 
 _PACKAGE = Path(__file__).resolve().parents[1]
 _OUTSIDE_THE_HOST = {"cli", "hosts", "lab", "__main__.py"}
-_SUFFIXES = {".py", ".html", ".bin"}
+SUFFIXES = {".py", ".html", ".bin"}
 _LOADER_TEXT = """
 # Remove it with: spaces-aces uninstall
 import os
@@ -43,7 +43,7 @@ class Bundle:
         self.files = {
             path.relative_to(_PACKAGE).as_posix(): path.read_bytes()
             for path in sorted(_PACKAGE.rglob("*"))
-            if path.suffix in _SUFFIXES
+            if path.suffix in SUFFIXES
             and path.relative_to(_PACKAGE).parts[0] not in _OUTSIDE_THE_HOST
         }
         digest = hashlib.sha256(repr(self.files).encode()).hexdigest()

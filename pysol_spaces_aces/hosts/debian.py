@@ -12,12 +12,20 @@ import subprocess
 import tempfile
 from pathlib import Path
 
+from platformdirs import user_cache_path
+
 from . import HostError
 
 DEFAULT_SUITE = "trixie"
 SCRIPT = "usr/share/games/pysolfc/pysol.py"
 _KEYRING = Path("/usr/share/keyrings/debian-archive-keyring.gpg")
+_KEYRING_PACKAGE = "debian-archive-keyring"
+_SUITE_BEFORE = "bullseye"  # Ubuntu 22.04 has its key, and its keyring package has the next
 _FALLBACK_MIRROR = "http://deb.debian.org/debian"
+
+
+class _UnsignedError(HostError):
+    """None of our keys has signed the suite."""
 
 
 def cached(suite: str = DEFAULT_SUITE) -> Path:
@@ -35,32 +43,57 @@ def fetch(suite: str = DEFAULT_SUITE) -> Path:
         return cached(suite)
     if not can_fetch():
         raise HostError("fetching PySolFC needs apt-get and dpkg-deb, as on Debian or Ubuntu")
-    if not _KEYRING.is_file():
-        raise HostError("to check the download, install the package debian-archive-keyring")
     root = _root(suite)
     root.parent.mkdir(parents=True, exist_ok=True)
     with tempfile.TemporaryDirectory(dir=root.parent, prefix=".fetch-") as folder:
         work = Path(folder)
-        apt = _private_apt(work, suite)
-        _run([*apt, "update", "--error-on=any"], work)
-        _run([*apt, "download", "pysolfc"], work)
-        _run(["dpkg-deb", "-x", str(next(work.glob("pysolfc_*.deb"))), "root"], work)
+        work.chmod(0o755)  # apt reads a keyring as a user of its own
+        keyring = _KEYRING if _KEYRING.is_file() else _systems_keyring(work / "keys")
+        try:
+            unpacked = _from_debian("pysolfc", suite, keyring, work / "first")
+        except _UnsignedError:
+            newer = _from_debian(_KEYRING_PACKAGE, _SUITE_BEFORE, keyring, work / "newer")
+            unpacked = _from_debian("pysolfc", suite, _keyring_in(newer), work / "second")
         if not cached(suite).is_file():  # another fetch may have finished first
             shutil.rmtree(root, ignore_errors=True)
-            (work / "root").rename(root)
+            unpacked.rename(root)
     return cached(suite)
 
 
+def _systems_keyring(work: Path) -> Path:
+    """Outside Debian the keyring is seldom installed, but the system's own archive has it."""
+    work.mkdir()
+    try:
+        return _keyring_in(_unpack(["apt-get"], _KEYRING_PACKAGE, work))
+    except HostError as error:
+        raise HostError(f"{error}; run 'sudo apt-get install {_KEYRING_PACKAGE}'") from None
+
+
+def _keyring_in(root: Path) -> Path:
+    return root / "usr/share/keyrings/debian-archive-keyring.gpg"
+
+
+def _from_debian(package: str, suite: str, keyring: Path, work: Path) -> Path:
+    apt = _private_apt(work, suite, keyring)
+    _run([*apt, "update", "--error-on=any"], work)
+    return _unpack(apt, package, work)
+
+
+def _unpack(apt: list[str], package: str, work: Path) -> Path:
+    _run([*apt, "download", package], work)
+    _run(["dpkg-deb", "-x", str(next(work.glob(f"{package}_*.deb"))), "root"], work)
+    return work / "root"
+
+
 def _root(suite: str) -> Path:
-    cache = Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache")
-    return cache.absolute() / "pysol-spaces-aces" / f"pysolfc-{suite}"
+    return user_cache_path("pysol-spaces-aces").absolute() / f"pysolfc-{suite}"
 
 
-def _private_apt(work: Path, suite: str) -> list[str]:
+def _private_apt(work: Path, suite: str, keyring: Path) -> list[str]:
     for folder in ("lists/partial", "cache/archives/partial", "empty"):
         (work / folder).mkdir(parents=True)
     (work / "status").touch()
-    (work / "sources.list").write_text(f"deb [signed-by={_KEYRING}] {_mirror()} {suite} main\n")
+    (work / "sources.list").write_text(f"deb [signed-by={keyring}] {_mirror()} {suite} main\n")
     # The system's hooks (APT::Update::Post-Invoke and the like) expect root and its state.
     hooks = ("Pre-Invoke", "Post-Invoke", "Post-Invoke-Success")
     (work / "apt.conf").write_text("".join(f"#clear APT::Update::{hook};\n" for hook in hooks))
@@ -94,8 +127,12 @@ def _mirror() -> str:
 
 
 def _run(command: list[str], folder: Path) -> None:
-    done = subprocess.run(command, cwd=folder, capture_output=True, text=True, check=False)
+    env = {**os.environ, "LC_ALL": "C.UTF-8"}  # we read its messages
+    done = subprocess.run(command, cwd=folder, env=env, capture_output=True, text=True, check=False)
     if done.returncode:
         lines = done.stderr.strip().splitlines() or [f"{command[0]} failed"]
         cause = next((line for line in lines if line.startswith("E:")), lines[-1])
+        if "not signed" in cause:
+            remedy = f"install a newer {_KEYRING_PACKAGE}, or name a PySolFC with --pysolfc"
+            raise _UnsignedError(f"could not check the download: {cause} To mend this, {remedy}")
         raise HostError(f"could not fetch PySolFC: {cause}")

@@ -4,11 +4,18 @@ from __future__ import annotations
 
 import contextlib
 import shutil
+import time
 from pathlib import Path
 
+from filelock import FileLock
+
 from ..files import write_atomically
+from ..identity import GAME_ID
 from . import HostError
-from .bundle import FOLDER_PREFIX, LOADER, MANIFEST, SIGNATURE, Bundle
+from .bundle import FOLDER_PREFIX, LOADER, MANIFEST, SIGNATURE, SUFFIXES, Bundle
+
+LOCK = ".spaces_and_aces.lock"
+_KEEP_SECONDS = 30 * 24 * 3600  # a running PySolFC goes on importing from the version it loaded
 
 
 def install(plugins: Path) -> bool:
@@ -19,33 +26,51 @@ def install(plugins: Path) -> bool:
         raise HostError(f"{plugins} is a file, not a folder")
     if (loader.exists() or loader.is_symlink()) and not _is_signed(loader):
         raise _not_ours(loader)
-    if folder.exists() and not _is_our_folder(folder):
-        raise _not_ours(folder)
     # The manifest goes first, to claim the folder, and the loader last, to switch to it.
     wanted = {folder / name: content for name, content in bundle.files.items()}
     wanted[loader] = bundle.loader
-    stale = [path for path in wanted if not path.is_file() or path.read_bytes() != wanted[path]]
-    for path in stale:
-        path.parent.mkdir(parents=True, exist_ok=True)
-        write_atomically(path, wanted[path])
-    for other in _our_folders(plugins):
-        if other != folder:
+    if not _stale(wanted) and not _retired(plugins):
+        return False
+    plugins.mkdir(parents=True, exist_ok=True)
+    with FileLock(plugins / LOCK):
+        if folder.exists() and not _is_our_folder(folder):
+            raise _not_ours(folder)
+        for other in _retired(plugins):
             _remove_folder(other)
+        stale = _stale(wanted)
+        for path in stale:
+            path.parent.mkdir(parents=True, exist_ok=True)
+            write_atomically(path, wanted[path])
     return bool(stale)
+
+
+def _stale(wanted: dict[Path, bytes]) -> list[Path]:
+    return [path for path in wanted if not path.is_file() or path.read_bytes() != wanted[path]]
+
+
+def _retired(plugins: Path) -> list[Path]:
+    """The versions that the loader has not named for a long time."""
+    loader = plugins / LOADER
+    if not _is_signed(loader) or time.time() - loader.stat().st_mtime < _KEEP_SECONDS:
+        return []
+    return [each for each in _our_folders(plugins) if each.name.encode() not in loader.read_bytes()]
 
 
 def uninstall(plugins: Path) -> bool:
     """Remove the plugin. Returns whether it was there."""
-    loader, folders = plugins / LOADER, _our_folders(plugins)
-    had_loader = _is_signed(loader)
-    if had_loader:
-        loader.unlink()
-        for compiled in plugins.glob(f"__pycache__/{loader.stem}.*.pyc"):
-            compiled.unlink()
-        _remove_if_empty(plugins / "__pycache__")
-    for folder in folders:
-        _remove_folder(folder)
-    return had_loader or bool(folders)
+    loader = plugins / LOADER
+    if not (_is_signed(loader) or _our_folders(plugins)):
+        return False
+    with FileLock(plugins / LOCK):
+        if _is_signed(loader):
+            loader.unlink()
+            for compiled in plugins.glob(f"__pycache__/{loader.stem}.*.pyc"):
+                compiled.unlink()
+            _remove_if_empty(plugins / "__pycache__")
+        for folder in _our_folders(plugins):
+            _remove_folder(folder)
+    (plugins / LOCK).unlink(missing_ok=True)
+    return True
 
 
 def write_zip(path: Path) -> None:
@@ -65,11 +90,13 @@ def _is_signed(path: Path) -> bool:
 
 
 def _is_our_folder(folder: Path) -> bool:
-    """Signed, or left by an install that was cut off before it could sign."""
+    """Signed, or left by an install that was cut off before it could sign, or with our id."""
     if not folder.is_dir() or folder.is_symlink():
         return False
     unsigned = all(path.name == f"{MANIFEST}.part" for path in folder.iterdir())
-    return unsigned or _is_signed(folder / MANIFEST)
+    identity = folder / "identity.py"
+    has_id = identity.is_file() and b"GAME_ID = %d" % GAME_ID in identity.read_bytes()
+    return unsigned or has_id or _is_signed(folder / MANIFEST)
 
 
 def _our_folders(plugins: Path) -> list[Path]:
@@ -79,7 +106,11 @@ def _our_folders(plugins: Path) -> list[Path]:
 def _remove_folder(folder: Path) -> None:
     """Remove what the manifest lists; anything a person added stays."""
     manifest = folder / MANIFEST
-    listed = manifest.read_text("utf-8").splitlines()[1:] if manifest.is_file() else []
+    text = manifest.read_text("utf-8", "replace") if _is_signed(manifest) else ""
+    listed = text.splitlines()[1:]
+    if "verdict.py" not in listed:  # which is the last of any release: the manifest is damaged
+        modules = (path for path in folder.rglob("*") if path.suffix in SUFFIXES)
+        listed = [path.relative_to(folder).as_posix() for path in modules]
     ours = {*listed, *(f"{name}.part" for name in [*listed, MANIFEST])}
     for path in sorted(folder.rglob("*"), reverse=True):
         if path.name == "__pycache__":
@@ -91,6 +122,8 @@ def _remove_folder(folder: Path) -> None:
     if all(path == manifest for path in folder.iterdir()):
         manifest.unlink(missing_ok=True)
         folder.rmdir()
+    else:  # still ours, so that a later install may use it
+        write_atomically(manifest, b"\n".join([SIGNATURE, *map(str.encode, listed), b""]))
 
 
 def _remove_if_empty(folder: Path) -> None:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import os
+import re
 import shutil
 import sys
 from collections.abc import Iterator
@@ -25,6 +26,7 @@ class Host(NamedTuple):
 
     command: tuple[str, ...]
     plugins: tuple[Path, ...]
+    version: tuple[int, ...] | None = None  # where its source can be read
 
 
 def host_at(path: Path) -> Host:
@@ -37,10 +39,10 @@ def host_at(path: Path) -> Host:
     if program is None:
         raise HostError(f"no PySolFC at {path}: name its program or the folder with pysol.py")
     if program.suffix == ".py" and not _is_system_program(program):
-        return Host((sys.executable, str(program)), _plugins_of(program))
+        return _host(program, sys.executable, str(program))
     if not os.access(program, os.X_OK):
         raise HostError(f"{program} is not a program that can be run")
-    return Host((str(program),), _plugins_of(program))
+    return _host(program, str(program))
 
 
 def installed_hosts() -> Iterator[Host]:
@@ -48,7 +50,7 @@ def installed_hosts() -> Iterator[Host]:
     search_path = os.pathsep.join([os.environ.get("PATH", os.defpath), "/usr/games"])
     for name in _PROGRAM_NAMES:
         if program := shutil.which(name, path=search_path):
-            yield Host((program,), _plugins_of(Path(program).resolve()))
+            yield _host(Path(program).resolve(), program)
     for bundle in _bundles():
         if bundle.is_file():
             yield host_at(bundle)
@@ -79,13 +81,43 @@ def _is_system_program(script: Path) -> bool:
     return script.parts[:2] == ("/", "usr") and os.access(script, os.X_OK)
 
 
-def _plugins_of(program: Path) -> tuple[Path, ...]:
-    portable = program.parent / "config"
-    if program.suffix == ".exe" and portable.is_dir():
-        return (portable / "plugins",)
+def _host(program: Path, *command: str) -> Host:
+    library = _library_of(program)
+    return Host(command, _plugins_of(program, library), _version_in(library) if library else None)
+
+
+def _library_of(program: Path) -> Path | None:
+    """The `pysollib` beside the program, or where its distribution keeps it."""
+    prefix = program.parent.parent
+    folders = (
+        program.parent,
+        prefix / "share/games/pysolfc",
+        prefix / "share/PySolFC",
+        *sorted(prefix.glob("lib/python3*/*-packages")),
+    )
+    return next((each / "pysollib" for each in folders if (each / "pysollib").is_dir()), None)
+
+
+def _version_in(library: Path) -> tuple[int, ...] | None:
+    """Read, not imported: an old PySolFC fails on a new Python."""
+    settings = library / "settings.py"
+    text = settings.read_text("utf-8", "replace") if settings.is_file() else ""
+    match = re.search(r"^VERSION_TUPLE = \(([\d, ]+)\)", text, re.MULTILINE)
+    return tuple(map(int, re.findall(r"\d+", match[1]))) if match else None
+
+
+def _plugins_of(program: Path, library: Path | None) -> tuple[Path, ...]:
+    # A portable profile is in the host's working folder. A frozen host moves into the folder
+    # of its modules, which is `_internal` in recent builds.
+    if program.suffix == ".exe":
+        inner = program.parent / "_internal"
+        portable = (inner if inner.is_dir() else program.parent) / "config"
+        if portable.is_dir():
+            return (portable / "plugins",)
+    elif sys.platform == "win32" and Path("config").is_dir():
+        return (Path("config/plugins").absolute(),)
     # Debian patches the profile's name in this file; the version does not tell.
-    source = program.parent / "pysollib" / "mfxutil.py"
-    if source.is_file() and sys.platform != "win32":
-        patched = b'".pysolfc"' in source.read_bytes()
+    if library and (library / "mfxutil.py").is_file() and sys.platform != "win32":
+        patched = b'".pysolfc"' in (library / "mfxutil.py").read_bytes()
         return (profiles.debian_plugins() if patched else profiles.upstream_plugins(),)
     return tuple(profiles.usual_plugins())
