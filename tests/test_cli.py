@@ -1,24 +1,36 @@
-"""deal, solve and check, run as a person runs them."""
+"""deal, solve, check and review, run as a person runs them."""
 
 import json
 import os
 import pty
+import shlex
+import shutil
 import signal
 import subprocess
 
+import checker
 import pytest
-from helpers import COMMAND, OPENINGS, refusal, spaces_aces
+from helpers import (
+    COMMAND,
+    OPENINGS,
+    ROOT,
+    STALLED,
+    command_after,
+    first_losing_move,
+    refusal,
+    spaces_aces,
+)
 
-from pysol_spaces_aces import __version__, deal
+from pysol_spaces_aces import __version__, deal, parse_card, solve
 from pysol_spaces_aces.cli import main
-from pysol_spaces_aces.lab.workloads import HARD_DEAL
-from pysol_spaces_aces.transcript import moves_from_json
+from pysol_spaces_aces.sharing import Game, format_game
+from pysol_spaces_aces.transcript import format_line, moves_from_json
 
 
-def on_a_terminal(*arguments, **env):
+def on_a_terminal(*arguments, command=COMMAND, **env):
     reader, terminal = pty.openpty()
     env = {**os.environ, "TERM": "xterm", "PYTHONIOENCODING": "utf-8", "NO_COLOR": "", **env}
-    command = [*COMMAND, *map(str, arguments)]
+    command = [*command, *map(str, arguments)]
     process = subprocess.Popen(command, stdout=terminal, stderr=terminal, env=env)
     os.close(terminal)
     return process, reader
@@ -64,6 +76,7 @@ def test_deal_colours_suits_on_a_terminal():
         (["solve", "/dev/zero"], "over 64 KiB"),
         (["solve", "1", "--seconds", "nan"], "not a number of seconds"),
         (["check", "1", "nowhere.txt"], "nowhere.txt: No such file"),
+        (["review", "1"], "needs a MOVES_FILE"),
         (["check", "-", "-"], "cannot both"),
         (["survey", "9-1", "--out", "x"], "runs backwards"),
         (["survey", "1-9", "--out", "x", "--jobs", "0"], "from 1 up"),
@@ -77,11 +90,16 @@ def test_bad_input_exits_2_with_its_cause(arguments, cause, tmp_path):
 
 
 def test_solve_gives_each_verdict_its_status():
-    runs = [(1, 10), (21, 10), (HARD_DEAL, 0.05)]
-    won, lost, unknown = (spaces_aces("solve", n, "--seconds", s, "--json") for n, s in runs)
+    won, lost = (spaces_aces("solve", number, "--json") for number in (1, 21))
+    unknown = spaces_aces("solve", 1, "--seconds", 0.05, "--json", command=STALLED)
     assert (won.returncode, lost.returncode, unknown.returncode) == (0, 1, 3)
     won, lost, unknown = (json.loads(done.stdout) for done in (won, lost, unknown))
-    assert set(won) == set(lost) == set(unknown) == {"verdict", "moves", "reason", "seconds"}
+    assert (
+        set(won) == set(lost) == set(unknown) == {"verdict", "moves", "reason", "seconds", "stuck"}
+    )
+    assert won["stuck"] is unknown["stuck"] is lost["stuck"] is None  # deal 21 has no knot
+    knot = json.loads(spaces_aces("solve", 325, "--json").stdout)["stuck"]
+    checker.check_knot(deal(325).cells, set(map(parse_card, knot)), parse_card("2D"))
     assert deal(1).replay(moves_from_json(won["moves"])).is_won()
     assert (lost["verdict"], lost["moves"]) == ("lost", [])
     assert lost["reason"] == "the 5 of spades can never reach its place"
@@ -110,7 +128,7 @@ def test_check_does_not_pass_an_unfinished_line():
 
 
 def test_solve_shows_progress_and_stops_cleanly_on_ctrl_c():
-    process, reader = on_a_terminal("solve", HARD_DEAL, "--seconds", 300)
+    process, reader = on_a_terminal("solve", 1, "--seconds", 300, command=STALLED)
     assert b"Searching" in os.read(reader, 4096)
     process.send_signal(signal.SIGINT)
     rest = read_all(reader)
@@ -124,3 +142,84 @@ def test_a_closed_pipe_is_no_error():
     done = subprocess.run([*COMMAND, "solve", "1"], stdout=writer, stderr=subprocess.PIPE)
     os.close(writer)
     assert (done.returncode, done.stderr) == (141, b"")
+
+
+def test_solve_shortens_within_its_budget():
+    done = spaces_aces("solve", 4, "--shorten", "--positions", 60_000, "--json")
+    line = moves_from_json(json.loads(done.stdout)["moves"])
+    assert done.returncode == 0 and deal(4).replay(line).is_won()
+    assert len(line) < len(solve(deal(4)).line)
+
+
+def test_solve_says_when_the_gaps_are_about_to_die():
+    assert spaces_aces("solve", 7661).stdout == (
+        "Lost: whatever is played, every gap is dead within 1 move.\n"
+    )
+
+
+def test_review_names_the_losing_move_and_a_better_one():
+    safe, losing = first_losing_move(1)
+    moves = format_line(deal(1), (*safe, losing))
+    done = spaces_aces("review", 1, "-", stdin=moves)
+    assert done.returncode == 0
+    assert done.stdout.startswith(f"Move {len(safe) + 1}, {losing.card} after ")
+    assert "lost the game" in done.stdout and "wins instead" in done.stdout
+    found = json.loads(spaces_aces("review", 1, "-", "--json", stdin=moves).stdout)
+    assert (found["last_winnable"], found["first_lost"]) == (len(safe), len(safe) + 1)
+    assert deal(1).replay([*safe, *moves_from_json(found["moves"])]).is_won() and found["reason"]
+
+
+def test_review_claims_nothing_that_it_has_not_proved():
+    arguments = ("review", 1, "-", "--positions", 5000)
+    done = spaces_aces(*arguments, stdin="6S 1 14", command=STALLED)
+    assert done.returncode == 0 and "No position is proved lost" in done.stdout
+    found = spaces_aces(*arguments, "--json", stdin="6S 1 14", command=STALLED).stdout
+    nothing = {"last_winnable": None, "first_lost": None, "moves": [], "reason": None}
+    assert json.loads(found) == nothing
+    assert "move 2 (3H to row 3" in refusal(*arguments, stdin="6S 1 14\n3H 3 5")
+
+
+@pytest.mark.parametrize("number", ["2", None])
+def test_a_shared_game_needs_no_second_file(number):
+    line = solve(deal(2)).line
+    whole, part = (format_game(Game(deal(2), moves), number) for moves in (line, line[:9]))
+    assert spaces_aces("check", "-", stdin=whole).returncode == 0
+    assert "it is won" in spaces_aces("review", "-", stdin=whole).stdout
+    rest = json.loads(spaces_aces("solve", "-", "--json", stdin=part).stdout)["moves"]
+    assert deal(2).replay([*line[:9], *moves_from_json(rest)]).is_won()
+
+
+def test_a_range_is_read_as_pysolfc_reads_it_and_says_so():
+    done = spaces_aces("solve", "1-10", "--json")
+    assert deal(110).replay(moves_from_json(json.loads(done.stdout)["moves"])).is_won()
+    assert "'1-10' is read as deal 110" in done.stderr
+
+
+@pytest.mark.parametrize("error, cause", [("MemoryError", "memory"), ("KeyError", "internal")])
+def test_a_failure_is_no_verdict(error, cause):
+    code = f"def fail(*_): raise {error}\nimport pysol_spaces_aces as p; p.Search.advance = fail"
+    assert cause in refusal("solve", 1, command=command_after(code))
+
+
+def test_damaged_weights_stop_only_the_solver(tmp_path):
+    shutil.copytree(ROOT / "pysol_spaces_aces", tmp_path / "pysol_spaces_aces")
+    weights = tmp_path / "pysol_spaces_aces/solver/weights.bin"
+    weights.write_bytes(weights.read_bytes()[:1000])
+    assert "weights.bin is damaged" in refusal("solve", 1, cwd=tmp_path)
+    assert spaces_aces("uninstall", "--plugins-dir", tmp_path, cwd=tmp_path).returncode == 0
+
+
+@pytest.mark.parametrize(
+    "words, status",
+    [
+        ("solve 1 <&-", 0),
+        ("solve 1 >&-", 0),
+        ("solve 1 2>&-", 0),
+        ("solve 21 >&- 2>&-", 1),
+        ("solve - <&-", 2),
+        ("solve 1 >/dev/full", 2),
+        ("solve 0 2>/dev/full", 2),
+    ],
+)
+def test_closed_and_full_streams(words, status):
+    assert spaces_aces(command=["sh", "-c", f"{shlex.join(COMMAND)} {words}"]).returncode == status

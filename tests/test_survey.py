@@ -1,15 +1,18 @@
 """survey and report."""
 
 import json
+import resource
 import signal
 import subprocess
 import time
+from random import Random
 
 import pytest
-from helpers import COMMAND, ROOT, refusal, spaces_aces
+from helpers import COMMAND, ROOT, refusal, size, spaces_aces
 
+from pysol_spaces_aces.lab import workers
 from pysol_spaces_aces.lab.interval import Counts, wilson
-from pysol_spaces_aces.lab.survey import survey
+from pysol_spaces_aces.lab.survey.run import survey
 
 BUDGET = 20_000
 OPTIONS = ["--positions", BUDGET, "--jobs", 2]
@@ -99,11 +102,57 @@ def test_a_second_survey_on_the_same_file_is_refused(out):
         process.communicate()
 
 
-@pytest.mark.parametrize("content", ["my notes", "my notes\n", '{"deal": 1}\n'])
+@pytest.mark.parametrize(
+    "content",
+    ["my notes", "my notes\n", '{"deal": 1}\n', '{"deal": 5, "my": "notes"}', '{"deal": 5, "my'],
+)
 def test_a_file_that_is_no_survey_is_left_alone(out, content):
     out.write_text(content)
     assert "line 1" in refusal("survey", "1-2", "--out", out)
     assert out.read_text() == content
+
+
+def test_resuming_keeps_the_files_mode(out):
+    survey(range(1, 3), out, 100, jobs=1)
+    out.chmod(0o600)
+    survey(range(1, 4), out, 200, jobs=1)
+    assert out.stat().st_mode & 0o777 == 0o600
+
+
+def test_a_file_that_cannot_grow_is_named(out):
+    def limit():
+        resource.setrlimit(resource.RLIMIT_FSIZE, (3000, 3000))
+
+    assert str(out) in refusal("survey", "1-9", "--out", out, "--jobs", 1, preexec_fn=limit)
+    assert sum(survey(range(1, 10), out, BUDGET, jobs=1)) == 9
+
+
+def test_resuming_shuffled_lines_solves_just_the_missing_deals(out):
+    numbers = Random(0).sample(range(1, 30_003), 30_000)
+    out.write_text("".join(f'{{"deal": {n}, "verdict": "lost", "reason": "x"}}\n' for n in numbers))
+    survey(range(1, 30_003), out, 100, jobs=1)
+    assert sorted(record["deal"] for record in records(out)) == list(range(1, 30_003))
+
+
+def test_windows_gets_no_more_jobs_than_it_can_wait_for(monkeypatch):
+    def pool(jobs, *_):
+        raise OverflowError(jobs)
+
+    monkeypatch.setattr(workers, "ProcessPoolExecutor", pool)
+    monkeypatch.setattr(workers.sys, "platform", "win32")
+    with pytest.raises(OverflowError, match="^61$"):
+        next(workers.map_in_order(abs, [1], 200))
+
+
+def test_report_proves_losses_on_request(out):
+    out.write_text('{"deal": 2, "verdict": "lost", "reason": "a hunch"}\n')
+    assert report(out)["lost"] == 1
+    assert "deal 2 is called lost, but can be won" in refusal("report", "--prove", out)
+
+
+def test_report_searches_lost_deals_with_the_aces_loose(out):
+    assert survey(range(20, 23), out, 500_000, jobs=1) == (2, 1, 0)
+    assert report(out, "--game-381")["won"] == 3
 
 
 def test_the_published_gaps_interval():
@@ -165,10 +214,10 @@ def test_packing_loses_nothing(unbroken, tmp_path):
     assert "damaged" in refusal("report", packed)
 
 
-@pytest.mark.parametrize("deals", ["1-10000", "100001-102000"])
+@pytest.mark.parametrize("deals", size(["100001-102000"], ["1-31999", "100001-102000"]))
 def test_the_committed_results_replay_and_match_their_listing(deals):
     results = ROOT / "docs" / "results"
-    printed = spaces_aces("report", "--list", results / f"{deals}.jsonl.xz").stdout
+    printed = spaces_aces("report", "--prove", "--list", results / f"{deals}.jsonl.xz").stdout
     assert printed == (results / f"{deals}.txt").read_text()
     assert printed.splitlines()[4].split(" (")[0].removeprefix("Winnable: ") in (
         (ROOT / "docs" / "win-rate.md").read_text()

@@ -5,14 +5,13 @@ from __future__ import annotations
 import argparse
 import codecs
 import io
-import os
 import sys
 from collections.abc import Sequence
 
 from .. import __version__
 from ..errors import SpacesAcesError
-from . import hosting, measuring, solving
-from .terminal import complain
+from . import hosting, measuring, reviewing, solving
+from .terminal import complain, discard
 
 BAD_INPUT, INTERRUPTED, BROKEN_PIPE = 2, 130, 141
 
@@ -25,7 +24,7 @@ def build_parser() -> argparse.ArgumentParser:
     )
     parser.add_argument("--version", action="version", version=f"%(prog)s {__version__}")
     commands = parser.add_subparsers(title="commands", metavar="COMMAND", required=True)
-    for group in (hosting, solving, measuring):
+    for group in (hosting, solving, reviewing, measuring):
         group.add_commands(commands)
     return parser
 
@@ -38,7 +37,10 @@ def _spell_out(error: UnicodeError) -> tuple[str, int]:
 
 
 def main(argv: Sequence[str] | None = None) -> int:
-    """Run a command and return its exit status."""
+    """Run a command and return its exit status. A failure never gets that of a verdict."""
+    for name in ("stdout", "stderr"):
+        if getattr(sys, name) is None:  # closed by the caller, who wants only the status
+            setattr(sys, name, io.StringIO())
     if isinstance(sys.stdout, io.TextIOWrapper):
         codecs.register_error("spell_out", _spell_out)
         sys.stdout.reconfigure(errors="spell_out")
@@ -48,13 +50,22 @@ def main(argv: Sequence[str] | None = None) -> int:
         sys.stdout.flush()
         return status
     except SpacesAcesError as error:
-        complain(str(error))
+        cause = str(error)
     except BrokenPipeError:  # the reader, `head` for one, has seen enough
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        discard(sys.stdout)
         return BROKEN_PIPE
     except OSError as error:
-        complain(f"{error.filename}: {error.strerror}" if error.filename else str(error))
+        cause = f"{error.filename}: {error.strerror}" if error.filename else str(error)
+    except MemoryError:
+        cause = "out of memory"
     except KeyboardInterrupt:
         complain("interrupted")
         return INTERRUPTED
+    except Exception as error:
+        cause = f"internal error, please report it: {error!r}"
+    complain(cause)  # out here, since the error held on to the memory
+    try:
+        sys.stdout.flush()
+    except OSError:
+        discard(sys.stdout)
     return BAD_INPUT

@@ -11,11 +11,11 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import TYPE_CHECKING, TypeVar
 
-from ..board import Board
-from ..deals import deal, looks_like_deal
+from ..deals import deal, deal_name, looks_like_deal
 from ..errors import NotationError, SpacesAcesError
-from ..notation import parse_board
+from ..sharing import Game, parse_game
 from ..text import MAX_BYTES, quoted
+from .terminal import complain
 
 if TYPE_CHECKING:
     Commands = argparse._SubParsersAction[argparse.ArgumentParser]
@@ -80,18 +80,33 @@ def deal_range(text: str) -> range:
     return range(first, last + 1)
 
 
-def read_position(source: str) -> Board:
-    """A deal number's opening, or the board in a file. A file named `12` is `./12`."""
-    if source.isdecimal() or (looks_like_deal(source) and not os.path.exists(source)):
-        return deal(source)
+def is_deal(source: str) -> bool:
+    """A file named `12` is `./12`."""
+    return source.isdecimal() or (looks_like_deal(source) and not os.path.exists(source))
+
+
+def read_deal(text: str) -> str:
+    """A deal's plain name. PySolFC ignores a dash or a dot, which a person may not expect."""
+    name = deal_name(text)
+    if re.search(r"\d[\s.-]+\d|^\s*-", text):
+        complain(f"{quoted(text)} is read as deal {name}")
+    return name
+
+
+def read_game(source: str) -> Game:
+    """A deal number's opening, or the board or game in a file."""
+    if is_deal(source):
+        return Game(deal(read_deal(source)))
     if source != STDIN and not os.path.exists(os.path.expanduser(source)):
         raise NotationError(f"{source!r} is neither a deal number nor an existing file")
-    return read_file(source, parse_board)
+    return read_file(source, parse_game)
 
 
 def read_file(source: str, parse: Callable[[bytes], Parsed]) -> Parsed:
     """Parse a small file or standard input; an error says which."""
     if source == STDIN:
+        if sys.stdin is None:
+            raise NotationError("standard input is closed")
         if sys.stdin.isatty():
             print("Type or paste the text, then press Ctrl-D.", file=sys.stderr)
         name, data = "standard input", sys.stdin.buffer.read(MAX_BYTES + 1)

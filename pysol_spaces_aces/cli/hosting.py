@@ -7,10 +7,11 @@ from collections.abc import Callable, Iterable
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from ..deals import deal_name
-from ..hosts import HostError, debian, install, launch, locate
-from ..identity import MENU_PATH
+from ..hosts import HostError, install, launch, locate
+from ..identity import GAME_ID, MENU_PATH
+from ..sharing import format_game
 from . import arguments
+from .terminal import complain
 
 if TYPE_CHECKING:
     from .arguments import Commands
@@ -20,7 +21,9 @@ _FOLDER_HELP = "this plugins folder, instead of every PySolFC profile found"
 
 def add_commands(commands: Commands) -> None:
     parser = arguments.add_command(commands, run_play)
-    parser.add_argument("--deal", metavar="N", help="the deal number to open")
+    what = parser.add_mutually_exclusive_group()
+    what.add_argument("file", metavar="FILE", nargs="?", help="a board or a game to open, or -")
+    what.add_argument("--deal", metavar="N", help="the deal number to open")
     which = parser.add_mutually_exclusive_group()
     which.add_argument(
         "--pysolfc", type=arguments.path, metavar="PATH", help="this PySolFC program or folder"
@@ -28,7 +31,7 @@ def add_commands(commands: Commands) -> None:
     which.add_argument(
         "--get-pysolfc",
         action="store_true",
-        help="if none is installed, fetch Debian's package into your cache (needs no root)",
+        help="if none here can run the game, fetch Debian's into your cache (needs no root)",
     )
 
     where = arguments.add_command(commands, run_install).add_mutually_exclusive_group()
@@ -46,18 +49,26 @@ def add_commands(commands: Commands) -> None:
 
 def run_play(options: argparse.Namespace) -> int:
     """Install the game if need be, and open PySolFC on it."""
-    number = None if options.deal is None else deal_name(options.deal)
-    host = launch.find_host(options.pysolfc)
-    launch.require_display()
-    if host is None:
-        if not options.get_pysolfc:
-            raise HostError(launch.how_to_get_pysolfc())
-        print("Fetching PySolFC from Debian...", flush=True)
-        host = locate.host_at(debian.fetch())
+    deal, text = options.deal, None
+    if options.file is not None and arguments.is_deal(options.file):
+        deal = options.file
+    elif options.file is not None:
+        game = arguments.read_game(options.file)
+        game.opening.replay(game.moves)
+        text = format_game(game)
+    number = None if deal is None else arguments.read_deal(deal)
+    host = launch.choose_host(options.pysolfc, options.get_pysolfc, complain)
     for folder in host.plugins:
         if install.install(folder):
             print(f"Installed in {folder}", flush=True)
-    return launch.run(host, number)
+    held = launch.held_game(host)
+    if held and (held != GAME_ID or number or text):
+        complain(
+            "PySolFC opens the game that you left with 'Hold and quit' instead, so that it is "
+            "not lost. Finish or save that game, quit in the usual way, and run this again."
+        )
+        text = None
+    return launch.run(host, number, text)
 
 
 def run_install(options: argparse.Namespace) -> int:

@@ -34,6 +34,8 @@ def add_commands(commands: Commands) -> None:
     add("files", type=path, nargs="+", metavar="FILE", help="results of survey, or a packed file")
     add("--json", action="store_true", help="print one JSON object")
     add("--list", action="store_true", help="also list the lost and unknown deals")
+    add("--prove", action="store_true", help="prove every loss again")
+    add("--game-381", action="store_true", help="search the lost deals with the Aces left loose")
     add("--pack", type=path, metavar="FILE.xz", help="write the merged results in compact form")
     add("--plot", type=path, metavar="FILE.png", help="draw the share decided against effort")
 
@@ -42,6 +44,8 @@ def add_commands(commands: Commands) -> None:
     add = arguments.add_command(commands, run_benchmark).add_argument
     add("--deals", type=count, default=500, metavar="N", help="random deals to solve" + _DEFAULT)
     add("--midgame", type=path, metavar="FILE", help="also positions: JSON Lines with 'rows'")
+    games = "instead, review these games: JSON Lines with 'rows' and 'moves', or a number to make"
+    add("--games", metavar="FILE|N", help=games)
     seconds = "the budget for each position" + _DEFAULT
     add("--seconds", type=arguments.seconds, default=10.0, metavar="S", help=seconds)
     baseline = "positions of each set for the baseline" + _DEFAULT
@@ -54,6 +58,7 @@ def add_commands(commands: Commands) -> None:
     add = arguments.add_command(commands, run_train).add_argument
     add("--out", type=path, required=True, metavar="FILE", help="where to write the weights")
     add("--steps", type=count, default=TRAINING_STEPS, metavar="N", help="updates" + _DEFAULT)
+    add("--start", type=path, metavar="FILE", help="tune these weights instead of random ones")
     add("--seed", type=arguments.whole, default=TRAINING_SEED, help="random seed" + _DEFAULT)
 
 
@@ -72,7 +77,7 @@ def run_survey(options: argparse.Namespace) -> int:
     Run it again to go on where it stopped. With a larger --positions it makes a second
     pass over only the unknowns.
     """
-    from ..lab.survey import survey
+    from ..lab.survey.run import survey
 
     counts = survey(options.deals, options.out, options.positions, options.jobs)
     print(f"{options.out}: {counts.won} won, {counts.lost} lost, {counts.unknown} unknown")
@@ -83,16 +88,20 @@ def run_survey(options: argparse.Namespace) -> int:
 
 def run_report(options: argparse.Namespace) -> int:
     """Check and merge survey results, and state the win rate."""
-    from ..lab import report
+    from ..lab.survey import report
 
     if options.plot:
         with _needing("plot"):
-            from ..lab.plot import plot_effort
+            from ..lab.survey.plot import plot_effort
     merged = report.merge(options.files)
+    if options.prove:
+        report.prove(merged)
     if options.pack:
         report.pack(merged, options.pack)
     if options.plot:
         plot_effort(list(merged.values()), options.plot)
+    if options.game_381:
+        merged = report.with_loose_aces(merged)
     if options.json:
         print(json.dumps(report.as_json(merged, options.list)))
     else:
@@ -102,7 +111,7 @@ def run_report(options: argparse.Namespace) -> int:
 
 def run_advice(options: argparse.Namespace) -> int:
     """Measure how often the usual rules of thumb win."""
-    from ..lab.advice import measure_advice
+    from ..lab.thumb.measure import measure_advice
 
     print(measure_advice(options.deals, options.jobs))
     return 0
@@ -111,11 +120,15 @@ def run_advice(options: argparse.Namespace) -> int:
 def run_benchmark(options: argparse.Namespace) -> int:
     """Measure the solver on one core, or the plugin inside a PySolFC."""
     if options.pysolfc:
-        from ..lab.host_benchmark import benchmark_host
+        from ..lab.benchmark.host import benchmark_host
 
         lines = benchmark_host(options.pysolfc, options.seconds)
+    elif options.games:
+        from ..lab.benchmark.games import benchmark_games
+
+        lines = benchmark_games(options.games, options.seconds)
     else:
-        from ..lab.benchmark import benchmark
+        from ..lab.benchmark.solver import benchmark
 
         lines = benchmark(
             options.deals, options.midgame, options.seconds, options.baseline, options.long
@@ -126,10 +139,10 @@ def run_benchmark(options: argparse.Namespace) -> int:
 
 
 def run_train(options: argparse.Namespace) -> int:
-    """Learn the solver's weights from nothing."""
+    """Learn the solver's weights by self-play."""
     with _needing("train"):
         from ..lab.train import train
-    train(options.steps, options.seed, options.out)
+    train(options.steps, options.seed, options.out, options.start)
     print(f"Wrote {options.out}")
     return 0
 

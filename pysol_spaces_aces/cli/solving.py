@@ -1,4 +1,7 @@
-"""The commands about one position: deal, solve and check."""
+"""The commands about one position: deal, solve and check.
+
+The solver is imported when a command needs it, so damaged weights stop no other command.
+"""
 
 from __future__ import annotations
 
@@ -10,17 +13,20 @@ from typing import TYPE_CHECKING
 from ..board import DECK, Board
 from ..deals import deal
 from ..errors import IllegalMoveError, NotationError
-from ..solver import DEFAULT_SECONDS, Search
+from ..knots import moves_left, smallest_knot
+from ..sharing import Game
+from ..text import counted
 from ..transcript import format_line, parse_line, result_to_json
-from ..verdict import Result, Verdict
+from ..verdict import Loss, Result, Verdict
 from . import arguments
-from .terminal import show_board, show_card, show_progress
+from .terminal import show_board, show_card, show_progress, show_words
 
 if TYPE_CHECKING:
+    from ..solver import Search
     from .arguments import Commands
 
 _STATUS = {Verdict.WINNABLE: 0, Verdict.LOST: 1, Verdict.UNKNOWN: 3}
-_POSITION_HELP = "a deal number, a file of board text, or - for standard input"
+_POSITION_HELP = "a deal number, a file with a board or a game, or - for standard input"
 _PROGRESS_SECONDS = 0.2
 
 
@@ -31,47 +37,81 @@ def add_commands(commands: Commands) -> None:
     statuses = "Exit status: 0 winnable, 1 lost, 2 bad input, 3 unknown."
     parser = arguments.add_command(commands, run_solve, statuses)
     parser.add_argument("position", metavar="N|FILE|-", help=_POSITION_HELP)
-    parser.add_argument(
-        "--seconds",
-        type=arguments.seconds,
-        metavar="S",
-        help=f"give up after so long (default: {DEFAULT_SECONDS:g})",
-    )
-    parser.add_argument(
-        "--positions",
-        type=arguments.count,
-        metavar="P",
-        help="give up after so many positions, which gives the same result on every machine",
-    )
-    parser.add_argument("--json", action="store_true", help="print one JSON object")
+    add_budget(parser)
+    shorten = "spend the rest of the budget on a shorter line"
+    parser.add_argument("--shorten", action="store_true", help=shorten)
 
     statuses = "Exit status: 0 the line wins, 1 it is illegal or does not win, 2 bad input."
-    parser = arguments.add_command(commands, run_check, statuses)
+    add_game(arguments.add_command(commands, run_check, statuses))
+
+
+def add_budget(parser: argparse.ArgumentParser) -> None:
+    add = parser.add_argument
+    add(
+        "--seconds", type=arguments.seconds, metavar="S", help="give up after so long (default: 10)"
+    )
+    same = "give up after so many positions, which gives the same result on every machine"
+    add("--positions", type=arguments.count, metavar="P", help=same)
+    add("--json", action="store_true", help="print one JSON object")
+
+
+def add_game(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("position", metavar="N|FILE", help=_POSITION_HELP)
-    parser.add_argument("moves", metavar="MOVES_FILE", help="either output of solve, or -")
+    moves = "either output of solve, or -; not needed if FILE holds the moves"
+    parser.add_argument("moves", metavar="MOVES_FILE", nargs="?", help=moves)
+
+
+def read_moves(options: argparse.Namespace) -> Game:
+    """The game in the first argument, continued by the moves in the second."""
+    if options.position == options.moves == arguments.STDIN:
+        raise NotationError("the board and the moves cannot both come from standard input")
+    if options.moves is None and arguments.is_deal(options.position):
+        raise NotationError("a deal number needs a MOVES_FILE after it")
+    opening, moves = arguments.read_game(options.position)
+    more = () if options.moves is None else arguments.read_file(options.moves, parse_line)
+    return Game(opening, moves + more)
+
+
+def explained(board: Board, loss: Loss) -> str:
+    """The coach's explanation, with the whole knot, since no cards are marked here."""
+    from ..coach import explain
+
+    text, knot = explain.why_lost(board, loss).text, explain.shown_knot(board)
+    if knot:
+        cards = " ".join(card.symbol for card in knot.cards)
+        text = f"{text.replace('marked cards', 'cards of the knot')}\nThe knot: {cards}"
+    return show_words(text)
 
 
 def run_deal(options: argparse.Namespace) -> int:
     """Print the opening position of a deal."""
-    print(show_board(deal(options.number)))
+    print(show_board(deal(arguments.read_deal(options.number))))
     return 0
 
 
 def run_solve(options: argparse.Namespace) -> int:
     """Find a win, or prove that there is none."""
-    board = arguments.read_position(options.position)
+    from ..solver import DEFAULT_SECONDS, Search
+
+    opening, moves = arguments.read_game(options.position)
+    board = opening.replay(moves)
+    search = Search(board, shorten=options.shorten)
     seconds = options.seconds or (math.inf if options.positions else DEFAULT_SECONDS)
-    result = _search_with_progress(board, seconds, options.positions or math.inf)
-    print(json.dumps(result_to_json(result)) if options.json else _describe(board, result))
+    result = _search_with_progress(search, seconds, options.positions or math.inf)
+    if options.json:
+        knot = smallest_knot(board) if search.loss else None
+        stuck = list(map(str, knot.cards)) if knot else None
+        print(json.dumps({**result_to_json(result), "stuck": stuck}))
+    elif search.loss:
+        print(_describe_loss(board, search.loss))
+    else:
+        print(_describe(board, result))
     return _STATUS[result.verdict]
 
 
 def run_check(options: argparse.Namespace) -> int:
     """Replay a line by the rules, and name its first illegal move."""
-    if options.position == options.moves == arguments.STDIN:
-        raise NotationError("the board and the moves cannot both come from standard input")
-    board = arguments.read_position(options.position)
-    line = arguments.read_file(options.moves, parse_line)
+    board, line = read_moves(options)
     try:
         end = board.replay(line)
     except IllegalMoveError as error:
@@ -85,8 +125,7 @@ def run_check(options: argparse.Namespace) -> int:
     return 1
 
 
-def _search_with_progress(board: Board, seconds: float, positions: float) -> Result:
-    search = Search(board)
+def _search_with_progress(search: Search, seconds: float, positions: float) -> Result:
     result = search.result
     try:
         while not search.finished and result.seconds < seconds and result.positions < positions:
@@ -99,13 +138,21 @@ def _search_with_progress(board: Board, seconds: float, positions: float) -> Res
     return result
 
 
+def _describe_loss(board: Board, loss: Loss) -> str:
+    """Where the gaps are about to die, the card that a proof names is beside the point."""
+    why = explained(board, loss)
+    if moves_left(board):
+        return f"Lost: {why[0].lower()}{why[1:]}"
+    if knot := smallest_knot(board):
+        loss = loss._replace(cards=(knot.kept_out,))
+    return f"Lost: {loss.reason}." + ("" if why[:-1].lower() == loss.reason else f"\n{why}")
+
+
 def _describe(board: Board, result: Result) -> str:
-    if result.verdict is Verdict.LOST:
-        return f"Lost: {result.reason}."
     if result.verdict is Verdict.UNKNOWN:
         effort = f"{result.seconds:.1f} s ({result.positions:,} positions)"
         return f"Unknown: no win and no proof after {effort}. A larger budget may decide it."
     if not result.line:
         return "Winnable in 0 moves: the game is already won."
-    length = f"{len(result.line)} move{'s' if len(result.line) > 1 else ''}"
+    length = counted(len(result.line), "move")
     return f"Winnable in {length}.\n{format_line(board, result.line, show_card)}"

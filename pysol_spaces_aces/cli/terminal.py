@@ -4,14 +4,23 @@ from __future__ import annotations
 
 import os
 import sys
+from typing import TextIO
 
-from ..board import Board, Card
+from ..board import DECK, Card, Position
 
 _RED, _DIM, _PLAIN = "\x1b[31m", "\x1b[2m", "\x1b[0m"
 
 
 def complain(message: str) -> None:
-    print(f"spaces-aces: {message}", file=sys.stderr)
+    try:
+        print(f"spaces-aces: {message}", file=sys.stderr, flush=True)
+    except OSError:
+        discard(sys.stderr)
+
+
+def discard(stream: TextIO) -> None:
+    """Give up on a stream, or Python would fail on it again at exit and change the status."""
+    os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
 
 
 def show_card(card: Card) -> str:
@@ -22,7 +31,16 @@ def show_card(card: Card) -> str:
     return _paint(f"{text:>3}", _RED if card.suit in "HD" else "")
 
 
-def show_board(board: Board) -> str:
+def show_words(text: str) -> str:
+    """A sentence of the coach's, with `TH` for `10♥` where cards are written so."""
+    if sys.stdout.isatty() and _has_symbols():
+        return text
+    for card in DECK:
+        text = text.replace(card.symbol, str(card))
+    return text
+
+
+def show_board(board: Position) -> str:
     if not sys.stdout.isatty():
         return str(board)
     gap = _paint(" --", _DIM)

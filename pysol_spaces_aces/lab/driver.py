@@ -59,6 +59,19 @@ class Driver:
 
         return construct_random(str(deal))
 
+    def menu(self, name: str) -> Any:
+        return self.app.menubar.menupath[f".menubar.{name}"][2]
+
+    def paste(self, text: str) -> None:
+        self.top.clipboard_clear()
+        self.top.clipboard_append(text)
+        self.menu("edit").invoke("Paste position or game")
+
+    def press(self, key: str) -> None:
+        self.game.canvas.focus_force()
+        self.wait(lambda: self.top.focus_get() is not None)
+        self.game.canvas.event_generate(f"<{key if '-' in key else 'KeyPress-' + key}>")
+
     def wait(self, done: Callable[[], object], seconds: float = 60) -> None:
         """Handle events until the condition holds."""
         if not self._run(done, seconds):

@@ -4,11 +4,12 @@ from __future__ import annotations
 
 import math
 from collections import Counter
+from statistics import NormalDist
 from typing import NamedTuple
 
 from ..verdict import Verdict
 
-_Z = 1.96  # 95% of a normal distribution
+_Z = NormalDist().inv_cdf(0.975)
 
 
 class Counts(NamedTuple):

@@ -5,6 +5,7 @@ from __future__ import annotations
 import multiprocessing
 import os
 import signal
+import sys
 import threading
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
@@ -18,7 +19,7 @@ Item = TypeVar("Item")
 Answer = TypeVar("Answer")
 # Items in flight for each process: enough to keep the others busy behind one slow deal.
 _WINDOW = 128
-_MAX_JOBS = 256
+_MAX_JOBS, _MAX_ON_WINDOWS = 256, 61
 
 
 def map_in_order(
@@ -27,7 +28,7 @@ def map_in_order(
     if jobs == 1:
         yield from map(function, items)
         return
-    jobs = min(jobs, _MAX_JOBS)
+    jobs = min(jobs, _MAX_ON_WINDOWS if sys.platform == "win32" else _MAX_JOBS)
     others = set(multiprocessing.active_children())
     # Spawned, not forked: a forked worker would hold on to the caller's files and locks.
     pool = ProcessPoolExecutor(jobs, multiprocessing.get_context("spawn"), _follow_parent)

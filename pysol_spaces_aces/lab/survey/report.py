@@ -5,17 +5,18 @@ from __future__ import annotations
 import lzma
 import textwrap
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
 from typing import Any
 
 from tqdm import tqdm
 
-from ..deals import deal
-from ..errors import NotationError, SpacesAcesError
-from ..files import write_atomically
-from ..verdict import Verdict
-from .interval import Counts
+from ...board import Position
+from ...deals import deal, loose_deal
+from ...errors import NotationError, SpacesAcesError
+from ...files import write_atomically
+from ...verdict import Result, Verdict
+from ..interval import Counts
 from .records import (
     Record,
     from_letters,
@@ -27,6 +28,8 @@ from .records import (
 )
 
 Merged = dict[int, Record]
+_PROOF_POSITIONS = 100_000_000
+_LOOSE_POSITIONS = 3_000_000
 
 
 def merge(paths: Sequence[Path]) -> Merged:
@@ -66,6 +69,34 @@ def _checked(record: Record) -> Record:
     if not board.replay(line).is_won():
         raise NotationError(f"the moves of deal {record.deal} do not win it")
     return record._replace(line=(), letters=record.letters or to_letters(board, line))
+
+
+def _search(
+    numbers: list[int], opening: Callable[[int], Position], positions: int
+) -> Iterator[tuple[int, Result]]:
+    from ...solver import solve
+
+    for number in tqdm(numbers, unit=" deals", disable=None, leave=False):
+        yield number, solve(opening(number), positions=positions)
+
+
+def prove(merged: Merged) -> None:
+    for number, result in _search(_not_won(merged)[Verdict.LOST], deal, _PROOF_POSITIONS):
+        if result.verdict is not Verdict.LOST:
+            truth = "can be won" if result.line else "no proof of that was found"
+            raise SpacesAcesError(f"deal {number} is called lost, but {truth}")
+
+
+def with_loose_aces(merged: Merged) -> Merged:
+    """The verdicts for game 381, where a player can place the Aces as our deal does.
+
+    So only the deals not won in ours need a search. Each new line is replayed by the rules.
+    """
+    changed, numbers = {}, [number for each in _not_won(merged).values() for number in each]
+    for number, result in _search(numbers, loose_deal, _LOOSE_POSITIONS):
+        assert not result.line or loose_deal(number).replay(result.line).is_won()
+        changed[number] = Record.of(number, result)
+    return {**merged, **changed}
 
 
 def pack(merged: Merged, path: Path) -> None:

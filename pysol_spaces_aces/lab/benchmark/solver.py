@@ -7,18 +7,20 @@ import subprocess
 import sys
 import time
 from collections.abc import Callable, Iterator, Sequence
+from functools import partial
 from pathlib import Path
 from statistics import mean, median
 
 from tqdm import tqdm
 
-from ..board import Board
-from ..solver import solve
-from ..verdict import Result, Verdict
+from ...board import Board
+from ...solver import solve
+from ...verdict import Result, Verdict
 from .baseline import best_first
-from .workloads import OPEN_POSITION, in_new_process, random_deals, read_positions
+from .workloads import OPEN_POSITION, in_new_process, random_deals, read_games
 
 _MARKS = (0.1, 1.0, 5.0)
+_SHORTENED, _SHORTEN_SECONDS = 50, 2.0
 _FIRST_SEARCH = """
 import time
 started = time.perf_counter()
@@ -34,7 +36,7 @@ def benchmark(
     """The lines of a Markdown report, each as soon as it is measured."""
     sets = {"Random deals": random_deals(deals)}
     if midgame:
-        sets["Mid-game"] = read_positions(midgame)
+        sets["Mid-game"] = [game.opening for game in read_games(midgame)]
     marks = [*(mark for mark in _MARKS if mark < seconds), seconds]
     yield f"{platform.python_implementation()} {platform.python_version()}, {platform.machine()}\n"
     shares = " | ".join(f"{mark:g} s" for mark in marks)
@@ -48,7 +50,11 @@ def benchmark(
         if baseline:
             yield _row(name, "baseline", _run(best_first, boards[:baseline], seconds), marks)
 
-    yield f"\n- Import to first search: {median(_start_up() for _ in range(5)) * 1000:.0f} ms"
+    seconds_each = min(seconds, _SHORTEN_SECONDS)
+    shortened = _run(partial(solve, shorten=True), sets["Random deals"][:_SHORTENED], seconds_each)
+    lengths = [len(result.line) for result in shortened if result.line] or [0]
+    yield f"\n- Mean of {len(lengths)} lines after {seconds_each:g} s: {mean(lengths):.1f} moves"
+    yield f"- Import to first search: {median(_start_up() for _ in range(5)) * 1000:.0f} ms"
     overruns += [_timed(solve, OPEN_POSITION, mark).seconds - mark for mark in marks]
     yield f"- Longest overrun of a budget: {max(overruns) * 1000:.0f} ms"
     if sys.platform != "win32":

@@ -8,6 +8,7 @@ folded in by rewriting the file in one step. Every run starts with that rewrite.
 from __future__ import annotations
 
 import contextlib
+import re
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from functools import partial
@@ -16,16 +17,16 @@ from pathlib import Path
 from filelock import FileLock, Timeout
 from tqdm import tqdm
 
-from ..deals import deal
-from ..errors import NotationError, SpacesAcesError
-from ..files import replacing
-from ..solver import solve
-from ..verdict import Verdict
-from .interval import Counts
+from ...deals import deal
+from ...errors import NotationError, SpacesAcesError
+from ...files import replacing
+from ...solver import solve
+from ...verdict import Verdict
+from ..interval import Counts
+from ..workers import map_in_order
 from .records import Record, is_blank, is_packed, parse_record, text_lines
-from .workers import map_in_order
 
-_LINE_START = '{"deal": '
+_LINE_START = '{"deal": 0, "verdict": "'
 
 
 def survey(deals: range, out: Path, positions: int, jobs: int) -> Counts:
@@ -63,11 +64,13 @@ def solve_deal(number: int, positions: int) -> Record:
 
 
 def _solve_into(path: Path, numbers: Iterable[int], positions: int, jobs: int) -> Iterator[None]:
-    with open(path, "ab") as file:
-        for record in map_in_order(partial(solve_deal, positions=positions), numbers, jobs):
-            file.write(record.encode())
-            file.flush()
-            yield
+    for record in map_in_order(partial(solve_deal, positions=positions), numbers, jobs):
+        try:
+            with open(path, "ab") as file:
+                file.write(record.encode())
+        except OSError as error:  # a full disk names no file by itself
+            raise OSError(error.errno, error.strerror, str(path)) from None
+        yield
 
 
 @contextlib.contextmanager
@@ -91,9 +94,14 @@ def _entries(path: Path) -> Iterator[tuple[str, Record | None]]:
         try:
             yield line, None if is_blank(line) else parse_record(line)
         except NotationError as error:
-            start = line.rstrip("\0")[: len(_LINE_START)]
-            if line.endswith("\n") or not _LINE_START.startswith(start):
+            if not _is_torn(line.rstrip("\0")):
                 raise NotationError(f"{where}: {error}; mend or delete that line") from None
+
+
+def _is_torn(line: str) -> bool:
+    """The start of a line as we write them, and no whole object."""
+    shape = re.sub(r"\d+", "0", line)[: len(_LINE_START)]
+    return _LINE_START.startswith(shape) and not line.endswith("\n") and "}" not in line
 
 
 def _records(path: Path) -> Iterator[Record]:
@@ -117,11 +125,6 @@ def _tidy(out: Path, journal: Path) -> None:
 
 def _missing(deals: range, done: Iterable[int]) -> list[range]:
     """What is left of a range, as ranges: a few, however many deals are done."""
-    spans = [deals]
-    for number in done:
-        for index, span in enumerate(spans):
-            if number in span:
-                pieces = range(span.start, number), range(number + 1, span.stop)
-                spans[index : index + 1] = filter(None, pieces)
-                break
-    return spans
+    numbers = sorted({number for number in done if number in deals})
+    bounds = zip([deals.start - 1, *numbers], [*numbers, deals.stop])
+    return [range(before + 1, after) for before, after in bounds if after - before > 1]

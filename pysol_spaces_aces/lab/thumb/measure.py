@@ -1,4 +1,4 @@
-"""Put the usual advice to the test: who wins with it, and what winning lines do."""
+"""Put the rules of thumb to the test: who wins with them, and what winning lines do."""
 
 from __future__ import annotations
 
@@ -8,13 +8,15 @@ from random import Random
 
 from tqdm import tqdm
 
-from ..board import COLUMNS, DECK, KING, ROWS, Board, Line, Move
-from ..deals import deal
-from ..solver import solve
-from ..solver.packed import GAP, GOAL, HIGHER, Packing, play
-from .interval import wilson
+from ...board import COLUMNS, DECK, KING, ROWS, Board, Line, Move
+from ...coach.grades import is_gentle
+from ...deals import deal
+from ...solver import GENTLE_WIDTH, Search, solve
+from ...solver.effort import finish
+from ...solver.packed import GAP, GOAL, HIGHER, Packing, play
+from ..interval import wilson
+from ..workers import map_in_order
 from .strategies import STRATEGIES, play_out
-from .workers import map_in_order
 
 _BUDGET = 300_000  # positions, for each search
 # What a move may do, given the positions before and after it.
@@ -25,6 +27,11 @@ _HABITS: dict[str, Callable[[Board, Move, Board], bool]] = {
     "Jumps in right behind a run": lambda board, move, after: _blocks_run(board, move),
     "Adds a dead gap": lambda board, move, after: len(after.dead_gaps()) > len(board.dead_gaps()),
     "Moves a King": lambda board, move, after: move.card.rank == KING,
+}
+_KINDS: dict[str, Callable[[Board], object]] = {
+    "All deals": lambda board: True,
+    "Won by a beam of width 1": lambda board: Search(board, None, GENTLE_WIDTH).advance(None).line,
+    "Gentle": lambda board: finish(is_gentle(board)),
 }
 _OPENING = 20  # moves
 
@@ -40,6 +47,11 @@ def measure_advice(deals: range, jobs: int) -> str:
         low, high = wilson(won, len(deals))
         share = f"{won} of {len(deals)} ({won / len(deals):.1%})"
         rows.append(f"| {name} | {share} | {low:.1%} to {high:.1%} | {placed:.1f} |")
+    rows += ["", f"| Strategy | {' | '.join(f'{kind} ({totals[kind]})' for kind in _KINDS)} |"]
+    rows.append("|---" * (1 + len(_KINDS)) + "|")
+    for name in STRATEGIES:
+        rates = (totals[f"{kind} {name}"] / max(totals[kind], 1) for kind in _KINDS)
+        rows.append(f"| {name} | {' | '.join(f'{rate:.1%}' for rate in rates)} |")
     if lines := totals["lines"]:
         heads = f"Share of moves | In the first {_OPENING} | Lines with one"
         rows += [
@@ -80,10 +92,12 @@ def wins_without_a_jump(board: Board) -> bool | None:
 
 def _tally(number: int) -> Counter[str]:
     board = deal(number)
-    tally: Counter[str] = Counter()
+    kinds = [kind for kind, applies in _KINDS.items() if applies(board)]
+    tally = Counter(kinds)
     for name, strategy in STRATEGIES.items():
         placed = play_out(board, strategy, Random(number)).in_place()
         tally.update({name: int(placed == len(DECK)), f"placed {name}": placed})
+        tally.update(f"{kind} {name}" for kind in kinds if placed == len(DECK))
     if line := solve(board, positions=_BUDGET).line:
         tally.update(["lines", f"plain {wins_without_a_jump(board)}"])
         tally.update(_habits_of(board, line))

@@ -10,11 +10,11 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import IO, Any, NamedTuple
 
-from ..board import ROWS, Board, Line, Move
-from ..errors import NotationError
-from ..text import MAX_BYTES, encoding_of
-from ..transcript import moves_from_json, moves_to_json, whole_number
-from ..verdict import Result, Verdict
+from ...board import ROWS, Board, Line, Move
+from ...errors import NotationError
+from ...text import MAX_BYTES, encoding_of
+from ...transcript import moves_from_json, moves_to_json, whole_number
+from ...verdict import Result, Verdict
 
 _XZ_MARK = b"\xfd7zXZ\0"
 _LETTERS = string.ascii_letters[:48]

@@ -10,9 +10,9 @@ from pathlib import Path
 from matplotlib.figure import Figure
 from matplotlib.ticker import EngFormatter, PercentFormatter
 
-from ..errors import SpacesAcesError
-from ..files import write_atomically
-from ..verdict import Verdict
+from ...errors import SpacesAcesError
+from ...files import write_atomically
+from ...verdict import Verdict
 from .records import Record
 
 _WON, _LOST, _UNKNOWN = "#2b7bba", "#c8452d", "#e3e3e3"

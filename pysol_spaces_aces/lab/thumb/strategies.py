@@ -5,10 +5,10 @@ from __future__ import annotations
 from collections.abc import Callable
 from random import Random
 
-from ..board import Board, Move
-from ..solver import rank_moves
-from ..solver.packed import Packing
-from ..solver.reach import blocked_suit, reach
+from ...board import Board, Move
+from ...solver import rank_moves
+from ...solver.packed import Packing
+from ...solver.reach import blocked_suit, reach
 
 # A strategy puts the legal moves in order of preference.
 Strategy = Callable[[Board, Random], list[Move]]

@@ -5,9 +5,9 @@ from __future__ import annotations
 import heapq
 import time
 
-from ..board import CELLS, Board
-from ..solver.packed import GAP, GOAL, HIGHER, SETTLED, Hop, Packing, legal_hops, play
-from ..verdict import Result, Verdict
+from ...board import CELLS, Board
+from ...solver.packed import GAP, GOAL, HIGHER, SETTLED, Hop, Packing, legal_hops, play
+from ...verdict import Result, Verdict
 
 
 def hand_score(cells: bytes) -> int:

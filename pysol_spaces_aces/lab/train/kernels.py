@@ -12,10 +12,10 @@ import numpy as np
 from numba import int16, njit
 from numpy.typing import NDArray
 
-from ..board import CELLS, COLUMNS, KING, ROWS
-from ..solver.features import UNITS, anchor_feature, cell_feature, pair_feature
-from ..solver.packed import CODES, SUIT_STRIDE
-from ..solver.reach import WAVES
+from ...board import CELLS, COLUMNS, KING, ROWS
+from ...solver.features import UNITS, anchor_feature, cell_feature, pair_feature
+from ...solver.packed import CODES, SIZE, SUIT_STRIDE
+from ...solver.reach import WAVES
 
 Array = NDArray[Any]
 
@@ -38,6 +38,7 @@ NO_SLOT = 1  # a settled card after a gap: it has no weights
 LANES = ROWS * UNITS
 SIGNS = np.array([1, -1] * (LANES // 2), np.int16)
 MAX_MOVES = 48
+HASHES = np.random.default_rng(0).integers(1, 2**62, (SIZE, CODES))
 
 leaf = njit(nogil=True, fastmath=True, _nrt=False)  # allocates nothing, so counts no references
 kernel = njit(nogil=True, fastmath=True)
@@ -104,14 +105,14 @@ def add_slots(sums: Array, table: Array, slots: Array) -> None:
     for slot in slots:
         if VIEWS[slot, 0]:
             row = table[slot]
-            for lane in range(len(sums)):
+            for lane in range(LANES):
                 sums[lane] += row[lane]
 
 
 @leaf
 def output(sums: Array) -> int:
     total = int16(0)
-    for lane in range(len(sums)):
+    for lane in range(LANES):
         total = int16(total + SIGNS[lane] * max(sums[lane], int16(0)))
     return int(total)
 
@@ -123,7 +124,7 @@ def swap_content(target: Array, sums: Array, table: Array, cell: int, around: An
     row = CELL_SLOTS + cell * CODES
     a, b, c = table[left * CODES + new], table[new * CODES + right], table[row + new]
     d, e, f = table[left * CODES + old], table[old * CODES + right], table[row + old]
-    for i in range(len(target)):
+    for i in range(LANES):
         target[i] = sums[i] + a[i] + b[i] + c[i] - d[i] - e[i] - f[i]
 
 
@@ -147,6 +148,38 @@ def play(after: Array, sums: Array, cells: Array, before: Array, table: Array, h
 
 
 @leaf
+def score_move(cells: Array, sums: Array, table: Array, source: int, gap: int) -> int:
+    """The output after a move that settles nothing and whose two cells are apart.
+
+    Most moves are such, and most are never made, so this stores nothing.
+    """
+    card, was_left, was_right = cells[source], cells[source - 1], cells[source + 1]
+    left, right = cells[gap - 1], cells[gap + 1]
+    here, there = CELL_SLOTS + source * CODES, CELL_SLOTS + gap * CODES
+    a, b, c = table[left * CODES + card], table[card * CODES + right], table[there + card]
+    d, e, f = table[left * CODES], table[right], table[there]
+    g, h, i = table[was_left * CODES], table[was_right], table[here]
+    j, k, m = table[was_left * CODES + card], table[card * CODES + was_right], table[here + card]
+    total = int16(0)
+    for n in range(LANES):
+        gained = a[n] + b[n] + c[n] + g[n] + h[n] + i[n]
+        lost = d[n] + e[n] + f[n] + j[n] + k[n] + m[n]
+        total = int16(total + SIGNS[n] * max(int16(sums[n] + gained - lost), int16(0)))
+    return int(total)
+
+
+@leaf
+def fill_table(table: Array, weights: Array) -> None:
+    """Each slot's four views side by side, as the integers that the solver will use."""
+    for slot in range(len(VIEWS)):
+        if VIEWS[slot, 0]:
+            for view in range(ROWS):
+                row = weights[VIEWS[slot, view]]
+                for unit in range(UNITS):
+                    table[slot, view * UNITS + unit] = row[unit]
+
+
+@leaf
 def list_moves(cells: Array, moves: Array, where: Array) -> int:
     """Fill in (source, gap) for each legal move; count them."""
     for cell in range(CELLS):
@@ -159,3 +192,17 @@ def list_moves(cells: Array, moves: Array, where: Array) -> int:
                 moves[count, 0], moves[count, 1] = where[card], gap
                 count += 1
     return count
+
+
+@leaf
+def rehash(old: int, cells: Array, source: int, gap: int) -> int:
+    return int(old ^ HASHES[source, cells[source]] ^ HASHES[gap, cells[source]])
+
+
+@leaf
+def holds(values: Array, wanted: int) -> bool:
+    """`in`, which Numba compiles to something far slower."""
+    count = 0
+    for i in range(len(values)):
+        count += values[i] == wanted
+    return count > 0

@@ -1,0 +1,1 @@
+"""Measure the solver, and the plugin inside a PySolFC."""

@@ -1,0 +1,112 @@
+"""Measure the plugin inside a real PySolFC, with a temporary profile."""
+
+from __future__ import annotations
+
+import os
+import sys
+import tempfile
+import time
+from collections.abc import Callable, Iterator
+from pathlib import Path
+from statistics import median, quantiles
+
+from ...hosts import HostError, install, launch, locate
+from ...sharing import Game, format_game
+from ..driver import Driver
+from .workloads import OPEN_POSITION, in_new_process, wandering
+
+_LONG_GAME = 1000  # moves
+_IDLE_SECONDS = 3.0
+_KLONDIKE = 2
+
+
+def benchmark_host(path: Path, seconds: float) -> Iterator[str]:
+    launch.require_display()
+    script = Path(locate.host_at(path).command[-1])
+    if not (script.parent / "pysollib").is_dir():
+        raise HostError(f"{path} has no pysollib folder: name a PySolFC's source")
+    with tempfile.TemporaryDirectory() as home:
+        yield from in_new_process(_play, script, home, seconds)
+        cost = median(in_new_process(_start_up_cost, script, home) for _ in range(5))
+        yield f"- Added to the start-up of PySolFC: {cost * 1000:.0f} ms"
+
+
+def _move_in(script: Path, home: str) -> Path:
+    os.environ.update(HOME=home, APPDATA=home)
+    sys.dont_write_bytecode = False
+    folders = locate.host_at(script).plugins
+    install.install(folders[0])
+    return folders[0]
+
+
+def _start_up_cost(script: Path, home: str) -> float:
+    """Loading the plugin is all that we do for a player of another game."""
+    plugins = _move_in(script, home)
+    app = Driver(script, "--noplugins").app
+    started = time.perf_counter()
+    app.loadPlugins(str(plugins))
+    return time.perf_counter() - started
+
+
+def _play(script: Path, home: str, seconds: float) -> list[str]:
+    _move_in(script, home)
+    host = Driver(script)
+    from pysollib.settings import VERSION
+
+    lines, idle = [f"PySolFC {VERSION}"], []
+
+    def measure(name: str, action: Callable[[], object]) -> None:
+        holds = _holds(host, action, seconds)
+        high = quantiles(holds * 2, n=100, method="inclusive")[-1]
+        lines.append(
+            f"- {name}: {len(holds)} events, median {median(holds) * 1000:.0f} ms, "
+            f"99th percentile {high * 1000:.0f} ms, longest {max(holds) * 1000:.0f} ms"
+        )
+
+    def key(name: str, game: Game) -> Callable[[], None]:
+        host.paste(format_game(game))
+        host.idle(0.02)
+        return lambda: host.press(name)
+
+    host.open(1)
+    host.idle(1.0)  # the host lays out its window once more
+    host.game.newGame(host.shuffler(2))
+    measure("Verdict on a new deal", lambda: None)
+    idle.append(_idle_load(host))
+    measure("Hint on an undecided position", key("h", Game(OPEN_POSITION)))
+    idle.append(_idle_load(host))
+    measure("Marking its moves", lambda: host.press("m"))
+    long_game = wandering(_LONG_GAME)
+    measure(f"Take-back in a game of {len(long_game.moves)} moves", key("b", long_game))
+    measure("Review of that game", key("e", long_game))
+    advisor = host.open(1).advisor
+    advisor.dice.seed(1)
+    measure("Search for a gentle deal", lambda: advisor.change_setting("new_deals", "gentle"))
+    host.open(1, _KLONDIKE)
+    idle.append(_idle_load(host))
+    return [
+        *lines,
+        f"- CPU use: {idle[0]:.2%} after an answer, {idle[1]:.2%} after giving up, "
+        f"{idle[2]:.2%} in the host's own Klondike",
+    ]
+
+
+def _idle_load(host: Driver) -> float:
+    host.idle(1.0)  # the host lays out its window once more
+    used = time.process_time()
+    host.idle(_IDLE_SECONDS)
+    return (time.process_time() - used) / _IDLE_SECONDS
+
+
+def _holds(host: Driver, action: Callable[[], object], seconds: float) -> list[float]:
+    """How long the action takes, and then each event until the jobs have ended."""
+    advisor = host.game.advisor
+    holds: list[float] = []
+    advisor.tutor.coach.thinking_seconds = seconds
+    step = action
+    while not holds or advisor.jobs:
+        started = time.perf_counter()
+        step()
+        holds.append(time.perf_counter() - started)
+        step = host.top.tk.dooneevent
+    return holds

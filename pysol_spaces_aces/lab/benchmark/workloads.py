@@ -1,0 +1,95 @@
+"""The positions that the benchmarks run on, and a fresh process to measure them in."""
+
+from __future__ import annotations
+
+import multiprocessing
+from collections.abc import Callable
+from concurrent.futures import ProcessPoolExecutor
+from pathlib import Path
+from random import Random
+from typing import Any, TypeVar
+
+from ...board import Board, Line, Move
+from ...deals import deal
+from ...errors import NotationError, SpacesAcesError
+from ...knots import smallest_knot
+from ...notation import parse_board
+from ...sharing import Game
+from ...transcript import moves_from_json
+from ..survey.records import is_blank, parse_object, text_lines
+
+Answer = TypeVar("Answer")
+_NEWCOMERS_MOVES = 79
+# No search has decided this mid-game position, so it takes any budget in full.
+OPEN_POSITION = parse_board("""
+    AH 6H 7H 9C -- TD 9H TH -- 2H 3H 7S 8S 9S
+    AC 2C 3C 4C 5S 6S 2D 3D 4D JH QH KH TS JS
+    AD -- -- QS KS TC 5D 6D 2S 3S 4S 4H 5H 8H
+    AS 8C JD QD KD KC JC QC 7D 8D 9D 5C 6C 7C
+""")
+
+
+def random_deals(count: int) -> list[Board]:
+    """Twenty-digit deals, as PySolFC picks for a new game. The same ones every time."""
+    dice = Random(2026)
+    return [deal(dice.randrange(10**19, 10**20)) for _ in range(count)]
+
+
+def read_games(path: Path) -> list[Game]:
+    """JSON Lines, each with the four `rows` of a board, and perhaps `moves` played from it."""
+    games = []
+    for where, line in text_lines(path):
+        if is_blank(line):
+            continue
+        try:
+            fields = parse_object(line)
+            if not isinstance(fields.get("rows"), list):
+                raise NotationError('there is no list of "rows"')
+            board = parse_board("\n".join(map(str, fields["rows"])))
+            games.append(Game(board, moves_from_json(fields.get("moves", []))))
+        except SpacesAcesError as error:
+            raise NotationError(f"{where}: {error}") from None
+    if not games:
+        raise NotationError(f"there are no positions in {path}")
+    return games
+
+
+def newcomers_games(count: int) -> list[Game]:
+    """Small jumps and few dead gaps, with some chance and no position twice. Always the same."""
+    dice = Random(1)
+
+    def play(board: Board) -> Line:
+        seen, moves = {board}, list[Move]()
+        while len(moves) < _NEWCOMERS_MOVES:
+            options = [
+                (board.jump(move) + 4 * len(after.dead_gaps()) + 3 * dice.random(), move)
+                for move in board.legal_moves()
+                if (after := board.play(move)) not in seen
+            ]
+            if not options:
+                break
+            moves.append(min(options)[1])
+            seen.add(board := board.play(moves[-1]))
+        return tuple(moves)
+
+    return [Game(board, play(board)) for board in random_deals(count)]
+
+
+def wandering(length: int) -> Game:
+    """A game that is lost early, by chance, and then goes on for so many moves."""
+    for number, opening in enumerate(random_deals(1000)):
+        dice, board, moves = Random(number), opening, list[Move]()
+        while len(moves) < length and board.legal_moves():
+            options = board.legal_moves()
+            dice.shuffle(options)
+            dead = [len(board.play(move).dead_gaps()) for move in options]
+            moves.append(options[dead.index(min(dead))])
+            board = board.play(moves[-1])
+        if len(moves) == length and smallest_knot(board):
+            return Game(opening, tuple(moves))
+    raise AssertionError("no game lasts so long")
+
+
+def in_new_process(function: Callable[..., Answer], *arguments: Any) -> Answer:
+    with ProcessPoolExecutor(1, multiprocessing.get_context("spawn")) as pool:
+        return pool.submit(function, *arguments).result()

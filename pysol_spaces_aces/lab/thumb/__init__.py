@@ -1,0 +1,1 @@
+"""The rules of thumb, and how well they play."""
