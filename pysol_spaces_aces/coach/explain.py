@@ -55,7 +55,7 @@ def _knot_in_words(knot: Knot) -> str:
     names = wording.symbols(others) if len(others) <= _MOST_NAMED else "the other marked cards"
     if len(others) == 1:
         return f"{start} {need}. It waits for {names}, which can never move either."
-    return f"{start} {need}. It waits for {names}, which only wait for each other."
+    return f"{start} {need}. It waits for {names}, and none of them can be the first to move."
 
 
 def _knot_frames(position: Position, knot: Knot) -> tuple[Frame, ...]:
