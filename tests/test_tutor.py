@@ -164,7 +164,9 @@ def test_a_move_is_not_blamed_without_a_proof(stalled, monkeypatch):
     steps = (steps_of(board, [move])[0] for move in board.legal_moves()[::-1])
     seat.play(next(step.move for step in steps if not (step.reverse() or plain_loss(step.after))))
     seat.tutor.take_back()
-    assert "Took back 1 move. No win is known after move 1, " in seat.scene().note.text
+    note = seat.scene().note
+    assert "Took back 1 move. No win is known after move 1, " in note.text
+    assert [arrow.role for arrow in note.arrows] == [Role.DOUBT, Role.MOVE]
 
 
 @pytest.mark.parametrize("wanted", [Grade.GENTLE, Grade.HARD])

@@ -37,7 +37,7 @@ class Mistake(NamedTuple):
         """The move, named and marked, between two sentences; and a `better` one if asked."""
         proved = self.verdict(coach) is Verdict.LOST
         words = [before, wording.blame(self.position, self.move, self.played + 1, proved)]
-        arrows = [explain.arrow(self.position, self.move, Role.MISTAKE)]
+        arrows = [explain.arrow(self.position, self.move, Role.MISTAKE if proved else Role.DOUBT)]
         if better:
             words.append(self.better(coach))
             arrows.append(explain.arrow(self.position, coach.knowledge.lines[self.position][0]))

@@ -15,7 +15,8 @@ class Role(Enum):
     FITS = auto()  # a card that fits the gap in question
     CHOSEN = auto()  # by the keys
     MOVE = auto()  # a hint, a better move or a link of a chain
-    MISTAKE = auto()
+    MISTAKE = auto()  # a move that is proved to lose
+    DOUBT = auto()  # one after which no win is known
     KNOT = auto()
     KEPT_OUT = auto()  # a card that cannot reach its place
     PLACE = auto()  # where it belongs

@@ -8,19 +8,22 @@ from collections.abc import Sequence
 
 from ..board import Card, Position
 from ..coach.scene import Arrow, Badge, Frame, Role
-from .pen import DARK, LIGHT, Pen
+from ..verdict import Verdict
+from .pen import COLOURS, DARK, LIGHT, Pen
 
 _RED_INK = "#c00000"
 _COLOURS = {
     Role.FITS: "#ffc400",
     Role.CHOSEN: "#40c4ff",
     Role.MOVE: "#d4ff3c",
-    Role.MISTAKE: "#ff5252",
+    Role.MISTAKE: COLOURS[Verdict.LOST],
+    Role.DOUBT: COLOURS[Verdict.UNKNOWN],
     Role.KNOT: "#ff3b30",
     Role.KEPT_OUT: "#2979ff",
     Role.PLACE: "#2979ff",
-    Role.HOLDS: "#ffffff",
+    Role.HOLDS: "#e040fb",
 }
+_LABELS = {Role.MISTAKE: "no", Role.DOUBT: "?"}
 
 
 def _fitting(fits: list[Card]) -> str:
@@ -81,7 +84,7 @@ def draw_arrows(pen: Pen, arrows: Sequence[Arrow]) -> None:
         _draw_arrow(pen, arrow)
     for arrow in arrows:  # on top of them all
         left, top, right, bottom = pen.box(arrow.source)
-        if label := "no" if arrow.role is Role.MISTAKE else arrow.label:
+        if label := _LABELS.get(arrow.role, arrow.label):
             x, y, size = (left + right) / 2, (top + bottom) / 2, max((right - left) * 0.28, 11)
             pen.label(x, y, right - left, size, label, DARK, _COLOURS[arrow.role])
 

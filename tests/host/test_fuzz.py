@@ -139,7 +139,7 @@ def check_the_marks(host, board, coach):
     """Whatever is drawn on the cards belongs to the position on the stacks."""
     scene, legal, seen = host.game.advisor.table.scene, board.legal_moves(), set()
     assert scene.position.cells == board.cells  # the plugin has its own copy of the classes
-    for role in ("MOVE", "MISTAKE", "CHOSEN"):
+    for role in ("MOVE", "MISTAKE", "DOUBT", "CHOSEN"):
         if line := host.arrows(role):
             board.replay(line)
             seen.add(role)
