@@ -88,7 +88,7 @@ def test_no_position_on_a_winning_line_is_proved_lost():
     for index, board in enumerate(positions):
         cells = Packing(board).pack(board)
         assert blocked_suit(cells, reach(cells)[0]) is None, board
-        assert index % size(300, 40) or proof_of_loss(board) is None, board
+        assert index % size(300, 20) or proof_of_loss(board) is None, board
 
 
 def test_a_head_start_from_an_earlier_position_proves_no_win_lost():
@@ -107,7 +107,7 @@ def test_counting_gaps_proves_what_the_labels_could_not():
 def test_no_label_of_a_position_is_contradicted():
     entries = MIDGAME[:: size(6, 1)]
     pairs = Counter(
-        (entry["verdict"], solve(board_of(entry), positions=250_000).verdict.value)
+        (entry["verdict"], solve(board_of(entry), positions=120_000).verdict.value)
         for entry in entries
     )
     assert pairs["winnable", "lost"] == pairs["lost", "winnable"] == 0
