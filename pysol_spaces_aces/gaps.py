@@ -69,7 +69,7 @@ def readings(rows: Sequence[Row]) -> list[set[Gaps]]:
     ]
 
 
-def _is_word(mark: str) -> bool:
+def is_word(mark: str) -> bool:
     return any(map(str.isalnum, mark))
 
 
@@ -77,19 +77,19 @@ def _by_marks(row: Row, rows: Sequence[Row]) -> Iterator[Gaps]:
     """A word is a gap only if all four gaps are that word. Other words end the row, as notes."""
     found = [mark.lower() for each in rows for marks in each.marks() for mark in marks]
     inside = {mark.lower() for marks in row.marks()[:-1] for mark in marks}
-    signs = any(not _is_word(marks[0]) for each in rows for marks in each.marks() if marks)
+    signs = any(not is_word(marks[0]) for each in rows for marks in each.marks() if marks)
     word = {mark for mark, n in Counter(found).items() if n == len(rows) and not signs}
-    if any(map(_is_word, inside)) and inside != word:
+    if any(map(is_word, inside)) and inside != word:
         return
     for unreadable_gaps in (False, True):
         *inner, tail = row.marks(unreadable_gaps)
-        is_gap = [mark.lower() in word or not _is_word(mark) for mark in tail]
+        is_gap = [mark.lower() in word or not is_word(mark) for mark in tail]
         yield (*map(len, inner), [*is_gap, False].index(False))
 
 
 def _by_delimiter(row: Row, rows: Sequence[Row]) -> Iterator[Gaps]:
     """Delimiters to spare at the end are a margin, which the other rows have too."""
-    if any(_is_word(mark) for marks in row.marks()[:-1] for mark in marks if len(mark) < 3):
+    if any(is_word(mark) for marks in row.marks()[:-1] for mark in marks if len(mark) < 3):
         return
     for delimiter in row.separators() - {" ", UNREADABLE, *_QUOTES}:
         inner, margin = _delimited(row, delimiter)
@@ -111,7 +111,7 @@ def _delimited(row: Row, delimiter: str) -> tuple[list[int], int]:
 def _by_columns(row: Row, rows: Sequence[Row]) -> Iterator[Gaps]:
     """Where no gap has a mark, the cards of all rows must line up, on their left or their right."""
     if any(marks for each in rows for marks in each.marks()[:-1]) or any(
-        not _is_word(mark) for each in rows for mark in each.marks()[-1][:1]
+        not is_word(mark) for each in rows for mark in each.marks()[-1][:1]
     ):
         return
     for side in map(attrgetter, ("start", "end")):

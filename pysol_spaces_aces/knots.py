@@ -19,7 +19,6 @@ class Knot(NamedTuple):
 
     cards: tuple[Card, ...]
     kept_out: Card
-    cell: int
 
 
 def spots(board: Board, card: Card) -> list[int]:
@@ -66,7 +65,7 @@ def smallest_knot(board: Board) -> Knot | None:
         if blocker := board.cells[cell]:
             cards, line = _waiting(board, blocker)
             if line is None:
-                knots.append(Knot(tuple(cards), wanted, cell))
+                knots.append(Knot(tuple(cards), wanted))
     return min(knots, key=lambda knot: len(knot.cards), default=None)
 
 

@@ -8,7 +8,7 @@ from __future__ import annotations
 
 from .board import ACE, COLUMNS, DECK, ROWS, Board, Card, place
 from .errors import BoardError, NotationError, SpacesAcesError
-from .gaps import Gaps, Row, readings
+from .gaps import Gaps, Row, is_word, readings
 from .spelling import SPELLINGS, Found, find_cards
 from .text import decode, numbered_lines, quoted
 
@@ -20,8 +20,12 @@ def parse_card(token: str) -> Card:
     token = token.strip()
     found = find_cards(token, SPELLINGS[0])
     if len(found) != 1 or found[0][1:] != (0, len(token)):
-        raise NotationError(f"{quoted(token)} is not a card, such as 7H, TS or 10♠")
+        raise NotationError(_no_card(token))
     return found[0].card
+
+
+def _no_card(token: str) -> str:
+    return f"{quoted(token)} is not a card, such as 7H, TS or 10♠"
 
 
 def parse_board(data: str | bytes) -> Board:
@@ -122,9 +126,8 @@ def _trouble(number: int, row: Row) -> SpacesAcesError:
         column += 1
         for mark in after:
             column += 1
-            if column <= COLUMNS and any(map(str.isalnum, mark)):
-                cause = f"{quoted(mark)} is not a card, such as 7H, TS or 10♠"
-                return NotationError(f"line {row.line}, column {column}: {cause}")
+            if column <= COLUMNS and is_word(mark):
+                return NotationError(f"line {row.line}, column {column}: {_no_card(mark)}")
     for delimiter in row.separators() & set(",;\t"):
         column = max(column, row.text.count(delimiter, row.cards[0].start) + 1)
     if column == COLUMNS:

@@ -92,8 +92,7 @@ def way_to_free(board: Board, cell: int) -> Note | None:
     steps = steps_of(board, line)
     moves = ", then ".join(wording.move(step.before, step.move) for step in steps)
     arrows = tuple(
-        Arrow(board.cells.index(move.card), move.cell, Role.MOVE, str(number))
-        for number, move in enumerate(line, 1)
+        arrow(board, move)._replace(label=str(number)) for number, move in enumerate(line, 1)
     )
     return Note(f"The quickest way to free the place of {wanted.symbol}: {moves}.", (), arrows)
 

@@ -85,12 +85,17 @@ class Coach:
         return reasons.get(self.opening) or reasons.get(self.board)
 
     @property
+    def never_winnable(self) -> bool:
+        """Whether the opening is proved lost."""
+        return self.opening in self.knowledge.reasons
+
+    @property
     def state(self) -> State:
         if self.line is not None:
             return State.WINNABLE if self.line else State.WON
         if not self.board.legal_moves():
             return State.STUCK
-        if self.opening in self.knowledge.reasons:
+        if self.never_winnable:
             return State.NEVER_WINNABLE
         if self.reason:
             return State.LOST

@@ -146,7 +146,7 @@ class Tutor:
             self._cards.count_hint()
 
     def _refuse_lost(self) -> None:
-        if self.coach.opening in self.coach.knowledge.reasons:
+        if self.coach.never_winnable:
             self.say("No move wins: this deal could never be won. N deals another.")
         else:
             self.say("No move wins from here. B goes back to where the game could be won.")
@@ -184,7 +184,7 @@ class Tutor:
             self.say(mistake.note(coach, wording.took_back(played - mistake.played), better=True))
         elif coach.line is not None:
             self.say("Nothing to take back: this position can be won.")
-        elif coach.opening in coach.knowledge.reasons:
+        elif coach.never_winnable:
             self.say("Nothing to go back to: this deal could never be won.")
         else:
             self.say("Nothing to go back to: no earlier position is known to be winnable.")

@@ -80,7 +80,7 @@ class Watch:
     def has_traced(self) -> bool:
         """Whether the turning point is known, or has had its time."""
         coach, back = self._coach, self._coach.take_back()
-        if not coach.played or coach.opening in coach.knowledge.reasons:
+        if not coach.played or coach.never_winnable:
             return True
         return bool(back and back.losing_move) or self._traced == self._last_winnable()
 
@@ -88,8 +88,8 @@ class Watch:
         coach, moves = self._coach, self._coach.moves[: self._coach.played]
 
         def done() -> None:
-            review = coach.trace(moves).review()
-            self._traced = coach.opening.replay(moves[: review.last_winnable or 0])
+            trace = coach.trace(moves)
+            self._traced = trace.boards[trace.review().last_winnable or 0]
 
         if not self.has_traced():
             work = sliced(coach.trace(moves).run())

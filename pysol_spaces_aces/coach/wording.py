@@ -19,12 +19,9 @@ def spoken(text: str) -> str:
     return _SYMBOL.sub(lambda match: _NAMES[match[0]], text)
 
 
-def listed(words: Sequence[str], last: str = "and") -> str:
-    return f"{', '.join(words[:-1])} {last} {words[-1]}" if len(words) > 1 else words[0]
-
-
-def symbols(cards: Sequence[Card], last: str = "and") -> str:
-    return listed([card.symbol for card in cards], last)
+def symbols(cards: Sequence[Card]) -> str:
+    *others, last = (card.symbol for card in cards)
+    return f"{', '.join(others)} and {last}" if others else last
 
 
 def move(position: Position, move: Move) -> str:
@@ -61,7 +58,7 @@ def headline(coach: Coach, warned: bool = True) -> tuple[str, Verdict | None]:
         return "Won: every row is in order. E reviews the game.", Verdict.WINNABLE
     if state is State.WINNABLE:
         return "This game can be won.", Verdict.WINNABLE
-    if coach.opening in coach.knowledge.reasons:
+    if coach.never_winnable:
         start = "No moves left. " if state is State.STUCK else ""
         return f"{start}This deal could never be won.", Verdict.LOST
     if state in (State.LOST, State.STUCK):

@@ -190,7 +190,7 @@ class Advisor(NoAdvice):
         if self.tutor is None:
             return False
         coach = self.tutor.coach
-        return coach.opening in coach.knowledge.reasons or bool(plain_loss(coach.opening))
+        return coach.never_winnable or bool(plain_loss(coach.opening))
 
     def _draw_deal(self) -> str:
         return str(self.dice.randrange(_LONG_DEALS.start, _LONG_DEALS.stop))

@@ -100,15 +100,14 @@ class Controls:
             if choice.move and self._ready():
                 self._play(choice, choice.move)
             return True
+        changed = None
         if key in _STEPS:
             changed = choice.step(_STEPS[key])
         elif key in _RANKS:
             changed = choice.of_rank(_RANKS[key])
         elif key not in _CANCEL:
             return False
-        self._advisor.ask(
-            lambda tutor: setattr(tutor, "choice", None if key in _CANCEL else changed)
-        )
+        self._advisor.ask(lambda tutor: setattr(tutor, "choice", changed))
         return True
 
     def _play(self, choice: Choice, move: Move) -> None:

@@ -62,14 +62,9 @@ class Shuffler(Protocol):
 
 class Menubar(Protocol):
     menupath: dict[str, tuple[tkinter.Menu, int, tkinter.Menu]]  # its parent, index and itself
-    menustate: Any
 
     def _cancelDrag(self, break_pause: bool = True) -> object:
         """End a demo, a drag and a pause. True if the host is too busy to take a command."""
-
-    def mExportCurrentLayout(self) -> None: ...
-
-    def mImportStartingLayout(self) -> None: ...
 
 
 class Images(Protocol):
@@ -100,8 +95,6 @@ class Game(Protocol):
     texts: Any
     drag: Any
     demo: Any
-
-    def undo(self) -> None: ...
 
     def updateText(self) -> None: ...
 

@@ -12,6 +12,7 @@ from .effort import Steps
 from .proofs import Prover, plain_loss
 from .seeker import QUICK, Seeker, attempt_number
 
+ACES_EFFORT = 50_000  # positions: a first try, where other searches get one attempt
 _ORDERS = 24
 _MOST_POSITIONS = 40_000  # caps memory
 

@@ -7,13 +7,13 @@ from itertools import count
 from ..board import Board, Move, Position
 from ..knowledge import Knowledge, Step
 from ..verdict import Finding, Result, Verdict, result_of
+from .aces import ACES_EFFORT
 from .effort import Paced, Steps, budget, race, within
 from .plan import find
 from .proofs import Prover, plain_loss
 from .seeker import Seeker, attempt_number
 
 _EFFORT_BEFORE_PROOFS = 330_000  # few moves can be proved to lose, and trying is slow
-_ACES_EFFORT = 50_000
 
 
 def judge(board: Position, knowledge: Knowledge, seeker: Seeker) -> Steps[None]:
@@ -39,7 +39,7 @@ def judge(board: Position, knowledge: Knowledge, seeker: Seeker) -> Steps[None]:
                 if isinstance(after, Board):
                     learn(after, (yield from seeker.attempt(after, attempt_number(number))))
                 else:
-                    learn(after, (yield from within(_ACES_EFFORT << number, find(after, seeker))))
+                    learn(after, (yield from within(ACES_EFFORT << number, find(after, seeker))))
         return True
 
     def proofs() -> Steps[bool | None]:

@@ -10,13 +10,13 @@ from typing import NamedTuple
 from ..board import Board, Line, Move, Position
 from ..knowledge import Knowledge, Step, steps_of
 from ..verdict import Finding, Loss
+from .aces import ACES_EFFORT
 from .effort import Paced, Steps, budget, race, within
 from .plan import find, seek
 from .proofs import Prover, plain_loss
 from .seeker import QUICK, Seeker, attempt_number
 
 _LADDERS_LEAD = 10
-_ACES_EFFORT = 50_000
 
 
 def _lead(stretch: int, number: int, dice: Random) -> int:
@@ -100,7 +100,7 @@ class Trace:
         if isinstance(board, Board):
             work = seek(board, self._seeker, map(attempt_number, numbers))
         else:
-            work = within(_ACES_EFFORT * (1 + numbers[-1]), find(board, self._seeker))
+            work = within(ACES_EFFORT * (1 + numbers[-1]), find(board, self._seeker))
         self._learn(played, (yield from work))
         return self._won >= played
 
