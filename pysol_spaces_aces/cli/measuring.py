@@ -59,6 +59,7 @@ def add_commands(commands: Commands) -> None:
     add("--out", type=path, required=True, metavar="FILE", help="where to write the weights")
     add("--steps", type=count, default=TRAINING_STEPS, metavar="N", help="updates" + _DEFAULT)
     add("--start", type=path, metavar="FILE", help="tune these weights instead of random ones")
+    add("--st", dest="steps", type=count, help=argparse.SUPPRESS)  # as released before `--start`
     add("--seed", type=arguments.whole, default=TRAINING_SEED, help="random seed" + _DEFAULT)
 
 

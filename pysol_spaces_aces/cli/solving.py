@@ -40,6 +40,8 @@ def add_commands(commands: Commands) -> None:
     add_budget(parser)
     shorten = "spend the rest of the budget on a shorter line"
     parser.add_argument("--shorten", action="store_true", help=shorten)
+    # What `--seconds` could be cut to before there was a `--shorten`.
+    parser.add_argument("--s", dest="seconds", type=arguments.seconds, help=argparse.SUPPRESS)
 
     statuses = "Exit status: 0 the line wins, 1 it is illegal or does not win, 2 bad input."
     add_game(arguments.add_command(commands, run_check, statuses))

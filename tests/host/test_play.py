@@ -8,6 +8,7 @@ from helpers import DATA, OPENINGS, random_walk, size
 
 from pysol_spaces_aces import Move, deal, parse_card, solve
 from pysol_spaces_aces.identity import GAME_ID
+from pysol_spaces_aces.sharing import parse_game
 
 
 def test_openings_match_the_reference(host):
@@ -174,9 +175,17 @@ def test_a_save_holds_nothing_of_ours_and_opens_from_another_game(host, tmp_path
 
 
 def test_a_save_from_release_1_0_opens(host):
-    host.open(1).loadGame(str(DATA / "released" / "deal-617-after-10-moves.pso"))
+    host.open(1).loadGame(str(DATA / "released/1.0.0/deal-617-after-10-moves.pso"))
     assert host.game.moves.index == 10
     assert host.verdict() == "This game can be won."
     for _ in range(10):
         host.app.menubar.mUndo()
     assert host.board == deal(617)
+
+
+def test_a_save_of_a_pasted_game_from_release_1_1_opens(host):
+    opening, moves = parse_game((DATA / "released/1.1.0/pasted.game").read_bytes())
+    host.open(1).loadGame(str(DATA / "released/1.1.0/pasted.pso"))
+    assert (host.board, host.game.moves.index) == (opening.replay(moves), 6)
+    host.app.menubar.mRestart()
+    assert host.board == opening and host.verdict().startswith("This game can be won.")
