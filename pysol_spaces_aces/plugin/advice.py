@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import traceback
-from typing import TYPE_CHECKING
 
 from pysollib import settings as host_settings
 from pysollib.layout import Layout
@@ -11,14 +10,8 @@ from pysollib.pysoltk import MfxCanvasText
 
 from ..board import COLUMNS
 from .hint import DEMO_LEVEL, EveryMove, Hint, as_hints
-from .host import HostCard, Stack
-from .no_advice import NoAdvice
+from .host import Advisor, Base, HostCard, Stack
 from .stacks import is_dealt
-
-if TYPE_CHECKING:
-    from pysollib.games.montana import BlueMoon as Base
-else:
-    Base = object
 
 _BAR_HEIGHT = 1.35  # in cards
 
@@ -27,7 +20,7 @@ class Advice(Base):
     """For a game with Blue Moon's grid and our rule. It adds no stack, and nothing to a save."""
 
     Hint_Class = EveryMove
-    advisor = NoAdvice()  # as in a preview
+    advisor: Advisor | None = None
     dealing = False
     stuck = False  # PySolFC has it from 2.18 on
 
@@ -44,19 +37,19 @@ class Advice(Base):
             self.texts.info = MfxCanvasText(self.canvas, x, y, anchor="nw", font=font)
             self.advisor = self._hire_advisor()
 
-    def _hire_advisor(self) -> NoAdvice:
+    def _hire_advisor(self) -> Advisor | None:
         cause = "it needs PySolFC's Tk version"
         if host_settings.TOOLKIT == "tk":
             self._size_first_window()
             try:  # imported late, so that players of other games never wait for the solver
-                from .advisor import Advisor
+                from .advisor import TableAdvisor
 
-                return Advisor(self)
+                return TableAdvisor(self)
             except Exception:  # whatever is wrong with the solver, the game still plays
                 traceback.print_exc()
                 cause = "the solver could not be loaded"
         self.texts.info.config(text=f"Advice is off: {cause}.")
-        return NoAdvice()
+        return None
 
     def _size_first_window(self) -> None:
         """A new profile has no window size, and the host's fallback is tiny for 14 columns."""
@@ -66,7 +59,8 @@ class Advice(Base):
             self.app.opt.game_geometry = (int(scale * self.width), int(scale * self.height))
 
     def destruct(self) -> None:
-        self.advisor.close()
+        if self.advisor:
+            self.advisor.close()
         super().destruct()
 
     # Clicks
@@ -90,14 +84,16 @@ class Advice(Base):
 
     def startGame(self) -> None:
         self.dealing = True
-        self.advisor.redraw()
+        if self.advisor:
+            self.advisor.redraw()
         try:
             super().startGame()
         finally:
             self.dealing = False
 
     def updateText(self) -> None:
-        self.advisor.follow_game()
+        if self.advisor:
+            self.advisor.follow_game()
         if self.Stuck_Class and not self.preview and is_dealt(self):
             # The host skips its own check on a deal, a load and a move that undoes the last.
             stuck = not (self.getStuck() or self.isGameWon())
@@ -106,43 +102,64 @@ class Advice(Base):
 
     def updateMenus(self) -> None:
         super().updateMenus()
-        self.advisor.update_menu()
+        if self.advisor:
+            self.advisor.update_menu()
 
     def resizeGame(self, *args: object, **kwargs: object) -> None:
         super().resizeGame(*args, **kwargs)
-        self.advisor.redraw()
+        if self.advisor:
+            self.advisor.redraw()
 
     def doPause(self) -> None:
         super().doPause()
-        self.advisor.redraw()
+        if self.advisor:
+            self.advisor.redraw()
 
     # Hint and demo
 
     def showHint(self, level: int = 0, *args: object, **kwargs: object) -> Hint | None:
         """The advisor counts its hint itself, once there is one."""
-        if level < DEMO_LEVEL and self.advisor.hint():
+        if level < DEMO_LEVEL and self.advisor:
+            self.advisor.hint()
             return None
         shown: Hint | None = super().showHint(level, *args, **kwargs)
         return shown
 
     def getHints(self, level: int, taken_hint: Hint | None = None) -> list[Hint]:
         if level >= DEMO_LEVEL:
-            return as_hints(self, self.advisor.demo_moves())
+            return as_hints(self, self.advisor.demo_moves() if self.advisor else [])
         return list(super().getHints(level, taken_hint))
 
     def demoEvent(self) -> None:
-        if not self.demo or self.demo.keypress or self.advisor.demo_may_step(self):
+        """With no win known, a demo of all games moves on, and ours just stops.
+
+        The host's own ending would say "This won't come out", proved or not.
+        """
+        running = self.demo and not self.demo.keypress
+        if running and self.advisor and self.advisor.hold_demo():
+            return
+        if not running or self.demo.mixed or self.isGameWon() or self.getHints(DEMO_LEVEL):
             super().demoEvent()
+            return
+        if self.getPlayerMoves() == 0:
+            self.updateStats(demo=1)
+        self.stopDemo()
+        if self.advisor:
+            self.advisor.explain_demo_stop()
 
     # The keyboard and speech of PySolFC 3.4 and later
 
     def keyboardSelect(self, direction: int) -> None:
         super().keyboardSelect(direction)
-        if self.keyboard_selected_stack:
+        if self.advisor and self.keyboard_selected_stack:
             self.advisor.point_at(self.keyboard_selected_stack.id)
 
     def parseGameInfo(self) -> str:
-        return self.advisor.describe_game()
+        return self.advisor.describe_game() if self.advisor else ""
 
     def parseEmptyStack(self, stack: Stack) -> str:
-        return self.advisor.describe_gap(stack.id) or str(super().parseEmptyStack(stack))
+        return (
+            self.advisor
+            and self.advisor.describe_gap(stack.id)
+            or str(super().parseEmptyStack(stack))
+        )

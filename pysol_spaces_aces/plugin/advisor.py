@@ -12,11 +12,10 @@ from ..coach.dealer import Dealer
 from ..coach.jobs import Jobs, Kind
 from ..coach.tutor import Tutor
 from ..solver.proofs import plain_loss
-from . import game_381
+from . import choices
 from .collector import CollectorPause
 from .controls import Controls
 from .host import Game
-from .no_advice import NoAdvice
 from .stacks import is_dealt, read_history, write_history
 from .table import Table
 
@@ -24,12 +23,10 @@ _PAUSE_MS, _BUSY_PAUSE_MS = 1, 30
 _LONG_DEALS = range(10**16, 10**20)  # those that the host picks from
 
 
-class Advisor(NoAdvice):
-    is_on = True
-
+class TableAdvisor:
     def __init__(self, game: Game) -> None:
         self._game = game
-        self.settings = game_381.settings_in(game.app.dn.config)
+        self.settings = choices.settings
         self.jobs = Jobs()
         self.tutor: Tutor | None = None
         self.dice = Random()
@@ -122,9 +119,10 @@ class Advisor(NoAdvice):
         except OSError as error:
             self.tell(f"This choice could not be saved: {error.strerror}.")
         else:
-            if name == game_381.SETTING:
+            if name == "coach_game_381":
                 self.tell("This applies from the next time that you select that game.")
-        game_381.switch(self.settings)
+        for watcher in choices.watchers:
+            watcher()
         if name == "new_deals":
             self.jobs.cancel(Kind.DEAL)
             self._dealer.prepare()
@@ -155,27 +153,25 @@ class Advisor(NoAdvice):
             tutor.pointer = cell
             self.refresh()
 
-    def hint(self) -> bool:
+    def hint(self) -> None:
         self.ask(Tutor.hint)
-        return True
 
     def demo_moves(self) -> list[Move]:
         move = self.tutor.next_move() if self.tutor else None
         return [move] if move else []
 
-    def demo_may_step(self, game: Game) -> bool:
-        """Hold the demo back while the coach thinks."""
-        tutor, demo = self.tutor, game.demo
-        assert tutor is not None
+    def hold_demo(self) -> bool:
+        """Whether the demo must wait for the coach, who will then resume it."""
+        game, tutor, demo = self._game, self.tutor, self._game.demo
         self.jobs.cancel(Kind.DEAL)
-        if tutor.coach.is_open(tutor.coach.board):
+        waits = bool(tutor and tutor.coach.is_open(tutor.coach.board))
+        if waits:
             resume = partial(game.top.after_idle, game.demoEvent)
             self.ask(lambda tutor: tutor.think_for_demo(lambda: game.demo is demo, resume))
-        elif tutor.coach.line is not None or super().demo_may_step(game):
-            return True
-        else:
-            self.ask(Tutor.stop_demo)
-        return False
+        return waits
+
+    def explain_demo_stop(self) -> None:
+        self.ask(Tutor.stop_demo)
 
     def describe_game(self) -> str:
         return narrator.summary(view.scene(tutor, False)) if (tutor := self.at_table) else ""
@@ -196,6 +192,7 @@ class Advisor(NoAdvice):
         return str(self.dice.randrange(_LONG_DEALS.start, _LONG_DEALS.stop))
 
     def ready_deal(self) -> str | None:
+        """The number of a deal of the kind that the player asked for, if one is at hand."""
         number = self._dealer.take()
         self._dealer.prepare()
         return number

@@ -4,25 +4,22 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple, Protocol
 
 from ..board import Move
 from ..coach import wording
 from ..coach.choice import Choice
 from ..coach.tutor import Tutor
 from ..identity import GAME_ID
-from . import game_381
+from .choices import settings
 from .host import Game
 from .keys import Keys
 from .menu import MenuEnd
 
-if TYPE_CHECKING:
-    from .advisor import Advisor
-
 _SWITCHES = {
     "verdict_line": "Show the verdict",
     "gap_labels": "Label gaps",
-    game_381.SETTING: "Coach PySolFC's own Spaces and Aces",
+    "coach_game_381": "Coach PySolFC's own Spaces and Aces",
 }
 _DEALS = {"any": "Any", "winnable": "Winnable only", "gentle": "Gentle"}
 _GAPS = {f"{pad}{number}": number for number in (1, 2, 3, 4) for pad in ("", "KP_")}
@@ -32,6 +29,19 @@ _RANKS = {**{str(rank): rank for rank in range(5, 10)}, "0": 10, "t": 10, "j": 1
 _PLAY, _CANCEL = ("Return", "KP_Enter", "space"), ("Escape", "BackSpace")
 
 
+class Listener(Protocol):
+    @property
+    def at_table(self) -> Tutor | None: ...
+
+    def ask(self, request: Callable[[Tutor], object]) -> None: ...
+
+    def ask_verdict(self) -> None: ...
+
+    def change_setting(self, name: str, value: str) -> None: ...
+
+    def speak(self, text: str) -> None: ...
+
+
 class _Command(NamedTuple):
     label: str
     run: Callable[[], None]
@@ -39,9 +49,9 @@ class _Command(NamedTuple):
 
 
 class Controls:
-    def __init__(self, game: Game, advisor: Advisor) -> None:
+    def __init__(self, game: Game, advisor: Listener) -> None:
         self._game, self._advisor = game, advisor
-        ask, settings = advisor.ask, advisor.settings
+        ask = advisor.ask
         self._commands = {
             "t": _Command("Can it still be won?", advisor.ask_verdict),
             "m": _Command("Mark the moves", partial(ask, Tutor.mark_moves), "hint"),

@@ -10,24 +10,21 @@ import os
 import tkinter
 from collections.abc import Callable
 from tkinter import filedialog
-from typing import TYPE_CHECKING
 
 from ..board import Board
 from ..errors import SpacesAcesError
 from ..files import write_atomically
 from ..sharing import Game, format_game, format_position, parse_game
 from ..text import read_in_host
+from .host import OurGame
 from .menu import MenuEnd
 from .stacks import read_cells, read_history
-
-if TYPE_CHECKING:
-    from .dealing import Dealing
 
 _FILE_ENTRIES = (".menubar.file.exportcurrentlayout", ".menubar.file.importstartinglayout")
 
 
 class Exchange:
-    def __init__(self, game: Dealing, tell: Callable[[str], None]) -> None:
+    def __init__(self, game: OurGame, tell: Callable[[str], None]) -> None:
         self._game, self._tell, self._menubar = game, tell, game.app.menubar
         self._menu = menu = MenuEnd(game.app, "edit")
         menu.command("Copy position", "", self._copy_position)

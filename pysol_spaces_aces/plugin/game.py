@@ -8,8 +8,9 @@ from pysollib.stack import BasicRowStack, InitialDealTalonStack
 from pysollib.util import ACE
 
 from ..identity import GAME_ID, GAME_NAME, RULES_PAGE
-from .dealing import Dealing
+from .advice import Advice
 from .host import HostCard, Stack
+from .openings import Openings
 
 
 class GapStack(Montana_RowStack):
@@ -26,8 +27,8 @@ class GapStack(Montana_RowStack):
         return "A gap takes any higher card of the suit on its left."
 
 
-class SpacesAndAces(Dealing, BlueMoon):
-    """The mixin brings the advice, chosen deals and pasted positions. It changes no rule."""
+class SpacesAndAces(Openings, Advice, BlueMoon):
+    """The mixins bring chosen deals, pasted games and the coach. They change no rule."""
 
     RowStack_Class = GapStack
     Talon_Class = InitialDealTalonStack  # deals once, and never gathers the cards again

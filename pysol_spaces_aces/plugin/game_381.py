@@ -2,28 +2,18 @@
 
 from __future__ import annotations
 
-import functools
-import os
-
 from pysollib.gamedb import GAME_DB
 
 from ..identity import BUILT_IN_ID
-from ..settings import FILE_NAME, Settings
 from .advice import Advice
+from .choices import settings
 
-SETTING = "coach_game_381"
 _KNOWN = (
     "pysollib.games.montana.SpacesAndAces",
     "pysollib.games.montana.BlueMoon",
     "pysollib.games.montana.SpacesAndAces_RowStack",
     "pysollib.stack.InitialDealTalonStack",
 )
-
-
-@functools.cache
-def settings_in(profile: str) -> Settings:
-    """One object per profile, so that choices outlast a game even if they cannot be saved."""
-    return Settings(os.path.join(profile, FILE_NAME))
 
 
 def is_known(game: type) -> bool:
@@ -35,12 +25,12 @@ def is_known(game: type) -> bool:
     return tuple(names) == _KNOWN and numbers == [1, 56, 14, 0]
 
 
-def switch(settings: Settings) -> None:
+def switch() -> None:
     """Put the advice on the game's class or take it off, for games opened from now on."""
     info = GAME_DB.get(BUILT_IN_ID)
     if info is None:
         return
     if issubclass(info.gameclass, Advice):
         info.gameclass = info.gameclass.__bases__[-1]
-    if settings[SETTING] == "on" and is_known(info.gameclass):
+    if settings["coach_game_381"] == "on" and is_known(info.gameclass):
         info.gameclass = type(info.gameclass.__name__, (Advice, info.gameclass), {})

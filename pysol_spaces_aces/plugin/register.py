@@ -2,12 +2,10 @@
 
 from __future__ import annotations
 
-import os
-
 from pysollib.gamedb import GAME_DB, GI
 
-from ..identity import FAMILY, GAME_ID, PACKAGE_FOLDER
-from . import game_381
+from ..identity import FAMILY, GAME_ID
+from . import choices, game_381
 from .game import register_game
 
 
@@ -17,8 +15,8 @@ def register() -> None:
         raise RuntimeError(f"game id {GAME_ID} is taken by {GAME_DB.get(GAME_ID).name}")
     register_game()
     _add_family()
-    profile = os.path.dirname(os.path.dirname(PACKAGE_FOLDER))  # we are in its `plugins`
-    game_381.switch(game_381.settings_in(profile))
+    game_381.switch()
+    choices.watchers.append(game_381.switch)
 
 
 def _add_family() -> None:

@@ -80,8 +80,7 @@ def test_choices_are_saved(host):
 
 def test_an_unwritable_settings_file_does_not_stop_the_game(host, monkeypatch, tmp_path):
     (tmp_path / FILE_NAME).mkdir()
-    monkeypatch.setattr(host.app.dn, "config", str(tmp_path))
-    host.open(1)
+    monkeypatch.setattr(host.open(1).advisor.settings, "_path", str(tmp_path / FILE_NAME))
     host.verdict()
     host.choose(gap_labels="off")
     assert host.text("note").startswith("This choice could not be saved")

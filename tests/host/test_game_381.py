@@ -99,9 +99,9 @@ def test_one_switch_leaves_the_game_as_the_host_made_it(host):
 def test_a_game_381_that_we_do_not_know_is_left_alone(host, monkeypatch):
     from pysollib.games.montana import SpacesAndAces
 
-    settings = host.open(1).advisor.settings
+    host.open(1)
     monkeypatch.setattr(SpacesAndAces, "GAME_VERSION", 2)
-    sys.modules[f"{PLUGIN}.plugin.game_381"].switch(settings)
+    sys.modules[f"{PLUGIN}.plugin.game_381"].switch()
     assert host.app.getGameClass(381) is SpacesAndAces
     monkeypatch.undo()
     host.choose(coach_game_381="off")

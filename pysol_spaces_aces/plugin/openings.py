@@ -13,25 +13,25 @@ from pysollib.pysolrandom import CustomRandom, construct_random
 
 from ..board import Line, Position
 from ..identity import START_VARIABLE
-from .advice import Advice
-from .host import Shuffler
-from .no_advice import NoAdvice
+from .host import Advisor, Base, Shuffler
 from .stacks import lay_out, read_history, write_history
 
 if TYPE_CHECKING:
     from .exchange import Exchange
 
 
-class Dealing(Advice):
+class Openings(Base):
+    """A mixin. Without an advisor, every deal is the host's own."""
+
+    advisor: Advisor | None
     exchange: Exchange | None = None
 
-    def _hire_advisor(self) -> NoAdvice:
-        advisor = super()._hire_advisor()
-        if advisor.is_on:
-            from .exchange import Exchange
+    def createGame(self, **options: bool) -> None:
+        super().createGame(**options)
+        if self.advisor:
+            from .exchange import Exchange  # which needs Tk
 
-            self.exchange = Exchange(self, advisor.tell)
-        return advisor
+            self.exchange = Exchange(self, self.advisor.tell)
 
     def destruct(self) -> None:
         if self.exchange:
@@ -43,12 +43,14 @@ class Dealing(Advice):
         return None if isinstance(self.random, CustomRandom) else str(self.getGameNumber(format=0))
 
     def newGame(self, random: Shuffler | None = None, restart: int = 0, **options: object) -> None:
-        if not self.preview and self.exchange and (text := os.environ.pop(START_VARIABLE, "")):
+        if self.exchange and (text := os.environ.pop(START_VARIABLE, "")):
             self.start_from(*self.exchange.read(text))
         elif restart and self.deal_number is None and "dealer" not in options:
             self.start_from(read_history(self)[0], restart=restart)
         # The preview dialog picks a deal at random too, and hands it over.
-        elif not restart and (random is None or random.origin == random.ORIGIN_PREVIEW):
+        elif (
+            self.advisor and not restart and (not random or random.origin == random.ORIGIN_PREVIEW)
+        ):
             ready = self.advisor.ready_deal()
             super().newGame(_by_chance(ready) if ready else random, **options)
             if not ready:
@@ -74,7 +76,8 @@ class Dealing(Advice):
 
     def updateStats(self, demo: int = 0) -> str:
         """Neither a pasted game counts, nor a deal that could never be won."""
-        if self.preview or not (self.deal_number is None or self.advisor.never_winnable()):
+        hopeless = self.advisor and self.advisor.never_winnable()
+        if self.preview or not (self.deal_number is None or hopeless):
             return str(super().updateStats(demo))
         if not demo:
             self.stopPlayTimer()
