@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Sequence
-from typing import NamedTuple
+from collections import UserDict
+from collections.abc import Iterable, MutableMapping, Sequence
+from typing import Any, NamedTuple
 
 from .board import Line, Move, Position
-from .verdict import Finding, Loss, Verdict
+from .verdict import Finding, Loss, Proof, Verdict
 
 
 class Step(NamedTuple):
@@ -31,8 +32,28 @@ def steps_of(opening: Position, moves: Iterable[Move]) -> list[Step]:
     return steps
 
 
+class _Stated(Loss):
+    """A loss that a program has stored in its own words."""
+
+    reason = ""
+
+
+class _Reasons(UserDict[Position, Any]):
+    """The losses, seen as words."""
+
+    def __init__(self, losses: dict[Position, Loss]) -> None:
+        self.data = losses
+
+    def __getitem__(self, board: Position) -> Any:
+        return self.data[board].reason
+
+    def __setitem__(self, board: Position, reason: str) -> None:
+        self.data[board] = loss = _Stated(Proof.EXHAUSTION, (), board)
+        loss.reason = reason
+
+
 class Knowledge:
-    """Winning lines and reasons for loss.
+    """Winning lines and proofs of loss.
 
     A line is only ever replaced by a shorter one, and each position on it has a
     shorter line still. So following the first moves never goes in a circle.
@@ -40,20 +61,28 @@ class Knowledge:
 
     def __init__(self) -> None:
         self.lines: dict[Position, Line] = {}
-        self.reasons: dict[Position, str] = {}
-        self.losses: dict[Position, Loss] = {}  # the proofs behind the reasons
+        self.losses: dict[Position, Loss] = {}
+        self.reasons: MutableMapping[Position, str] = _Reasons(self.losses)
+        self.revision = 0  # grows whenever something is learned
+
+    def line(self, board: Position) -> Line | None:
+        return self.lines.get(board)
+
+    def loss(self, board: Position) -> Loss | None:
+        return self.losses.get(board)
 
     def verdict(self, board: Position) -> Verdict:
         if board in self.lines:
             return Verdict.WINNABLE
-        return Verdict.LOST if board in self.reasons else Verdict.UNKNOWN
+        return Verdict.LOST if board in self.losses else Verdict.UNKNOWN
 
     def finding(self, board: Position) -> Finding:
-        return self.losses.get(board) or self.lines.get(board)
+        return self.loss(board) or self.line(board)
 
     def learn(self, board: Position, finding: Finding) -> None:
         if isinstance(finding, Loss):
-            self.reasons[board], self.losses[board] = finding.reason, finding
+            self.losses[board] = finding
+            self.revision += 1
         elif finding is not None:
             self.add_line(board, finding)
 
@@ -73,30 +102,23 @@ class Knowledge:
         for step in reversed(steps):
             self._carry_back(step)
         for step in steps:
-            if step.before in self.reasons:
-                self._pass_loss(step.before, step.after)
-            elif step.before in self.lines and step.after not in self.lines:
-                self._carry_forward(step)
-
-    def _carry_forward(self, step: Step) -> None:
-        if back := step.reverse():
-            self._carry_back(back)
+            if self.verdict(step.after) is not Verdict.UNKNOWN:
+                continue
+            if loss := self.loss(step.before):
+                self.learn(step.after, loss)
+            elif step.before in self.lines and (back := step.reverse()):
+                self._carry_back(back)
 
     def _carry_back(self, step: Step) -> None:
-        if step.after in self.lines:
-            line, known = self.lines[step.after], self.lines.get(step.before)
-            if known is None or len(line) + 1 < len(known):
-                self.lines[step.before] = (step.move, *line)
-        elif step.after in self.reasons and step.before not in self.reasons and step.reverse():
-            self._pass_loss(step.after, step.before)
-
-    def _pass_loss(self, lost: Position, other: Position) -> None:
-        if other not in self.reasons:
-            self.reasons[other] = self.reasons[lost]
-            if lost in self.losses:
-                self.losses[other] = self.losses[lost]
+        if (line := self.line(step.after)) is not None:
+            known = self.line(step.before)
+            if known is None or len(line) + 1 < len(known):  # which spares a long game the copying
+                self._offer(step.before, (step.move, *line))
+        elif (loss := self.loss(step.after)) and step.before not in self.losses and step.reverse():
+            self.learn(step.before, loss)
 
     def _offer(self, board: Position, line: Line) -> None:
         known = self.lines.get(board)
         if known is None or len(line) < len(known):
             self.lines[board] = line
+            self.revision += 1

@@ -5,6 +5,7 @@ from __future__ import annotations
 from enum import Enum, auto
 from typing import NamedTuple, Union
 
+from ._why import Cause, Why
 from .board import Card, Line, Position
 
 
@@ -37,12 +38,11 @@ class Proof(Enum):
     EXHAUSTION = auto()
 
 
-NO_MOVE = "there is no legal move"
-_REASONS = {
-    Proof.NO_MOVE: NO_MOVE,
-    Proof.PAIRS_FORWARD: "the gaps can never all reach the last column",
-    Proof.PAIRS_BACKWARD: "the cards block each other in whatever order they move",
-    Proof.EXHAUSTION: "every way to play on gets stuck",
+NO_MOVE = Cause.NO_MOVE.value
+_CAUSES = {
+    Proof.NO_MOVE: Cause.NO_MOVE,
+    Proof.PAIRS_FORWARD: Cause.GAPS_STRANDED,
+    Proof.EXHAUSTION: Cause.STUCK,
 }
 
 
@@ -55,10 +55,12 @@ class Loss(NamedTuple):
 
     @property
     def reason(self) -> str:
-        names = " and the ".join(card.name for card in self.cards)
-        if len(self.cards) == 1:
-            return f"the {names} can never reach its place"
-        return f"the {names} can never both reach their places" if names else _REASONS[self.kind]
+        return self._why().brief()
+
+    def _why(self) -> Why:
+        if self.cards:
+            return Why(Cause.RIVALS if self.cards[1:] else Cause.KEPT_OUT, self.cards)
+        return Why(_CAUSES.get(self.kind, Cause.BLOCKED))
 
 
 Finding = Union[Loss, Line, None]  # what some search has found: a proof, a win or nothing

@@ -1,9 +1,11 @@
 import signal
+from itertools import count
 
 import pytest
-from helpers import SUITES, size, stall_the_solver, virtual_screen
+from helpers import EXTENT, SUITES, stall_the_solver, virtual_screen
 
 from pysol_spaces_aces.hosts import debian
+from pysol_spaces_aces.solver import effort
 
 # A run in the background ignores Ctrl-C, and so would the commands that we interrupt.
 signal.signal(signal.SIGINT, signal.default_int_handler)
@@ -20,11 +22,11 @@ def pytest_addoption(parser):
 
 def pytest_collection_modifyitems(config, items):
     suite = SUITES.index(config.getoption("--suite"))
-    take_turns = size(config.getoption("--take-turns"), False)
+    take_turns = config.getoption("--take-turns") and not EXTENT
 
     def is_wanted(number, item):
-        if item.get_closest_marker("full_size"):
-            return size(False, True)
+        if item.get_closest_marker("slow"):
+            return bool(EXTENT)
         if item.get_closest_marker("newer_host"):  # speech and arrow keys came with PySolFC 3.4
             return suite > 0
         return not take_turns or number % len(SUITES) == suite
@@ -48,3 +50,9 @@ def display():
 @pytest.fixture
 def stalled(monkeypatch):
     stall_the_solver(monkeypatch.setattr)
+
+
+@pytest.fixture
+def clock(monkeypatch):
+    """Each step of a search takes a millisecond, on any machine."""
+    monkeypatch.setattr(effort, "clock", count(0, 0.001).__next__)

@@ -16,6 +16,7 @@ ROOT = Path(__file__).resolve().parents[1]
 DATA = ROOT / "tests" / "data"
 COMMAND = [sys.executable, "-m", "pysol_spaces_aces"]
 SUITES = ("trixie", "testing")
+EXTENT = os.environ.get("TESTS")  # see docs/architecture.md
 
 OPENINGS = json.loads((DATA / "openings.json").read_text())
 MIDGAME = [json.loads(line) for line in (DATA / "midgame.jsonl").read_text().splitlines()]
@@ -25,8 +26,7 @@ GAMES = [json.loads(line) for line in (DATA / "games.jsonl").read_text().splitli
 
 
 def size(sample, full):
-    """`./run test` takes samples; CI then sets this variable and runs the full sizes."""
-    return full if os.environ.get("FULL_SIZE") else sample
+    return full if EXTENT == "full" else sample
 
 
 def never_ending(*arguments):

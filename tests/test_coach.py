@@ -1,8 +1,11 @@
+import pytest
 from helpers import first_losing_move
 
 from pysol_spaces_aces import Verdict, deal, solve
 from pysol_spaces_aces.coach import Coach, State, TakeBack
 from pysol_spaces_aces.knowledge import Step
+
+pytestmark = pytest.mark.usefixtures("clock")
 
 
 def coach_after(number, moves=()):
@@ -33,7 +36,7 @@ def test_the_states_of_an_opening():
 
 
 def test_it_gives_up_once_and_for_all(stalled):
-    coach = Coach(deal(1), thinking_seconds=0.02)
+    coach = Coach(deal(1))
     while coach.think():
         pass
     assert coach.state is State.UNDECIDED

@@ -38,7 +38,7 @@ def test_an_old_host_alone_or_by_name_is_refused(old_host_on_path, tmp_path):
     assert list(tmp_path.iterdir()) == []
 
 
-@pytest.mark.full_size
+@pytest.mark.slow
 @pytest.mark.parametrize("keys", ["bullseye", None])
 def test_fetching_with_an_old_keyring_or_none(keys, tmp_path, monkeypatch):
     monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path))
@@ -90,7 +90,7 @@ def test_without_apt_run_gives_that_systems_advice(tmp_path):
     assert done.returncode == 2 and "sudo dnf install" in done.stderr
 
 
-@pytest.mark.full_size
+@pytest.mark.slow
 def test_run_deals_without_tk(tmp_path):
     python = f'case "$*" in *tkinter*) exit 1;; esac; exec {sys.executable} "$@"'
     assert run_without_apt(tmp_path, python, "deal", "1").stdout == f"{deal(1)}\n"

@@ -34,7 +34,7 @@ def table_of(data):
     return table
 
 
-@pytest.mark.full_size
+@pytest.mark.slow
 def test_training_is_seeded(tmp_path):
     for name, seed in (("a", 1), ("b", 1), ("c", 2)):
         train(20, seed, tmp_path / name)
@@ -42,7 +42,7 @@ def test_training_is_seeded(tmp_path):
     assert first == again != other
 
 
-@pytest.mark.full_size
+@pytest.mark.slow
 def test_training_learns(tmp_path):
     def cards_placed(steps):
         train(steps, 1, tmp_path / "w")
@@ -116,7 +116,7 @@ def test_winning_without_a_jump():
     assert wins_without_a_jump(deal(21)) is False
 
 
-@pytest.mark.full_size
+@pytest.mark.slow
 def test_advice_does_not_depend_on_the_cores():
     alone, shared = (spaces_aces("advice", "1-4", "--jobs", jobs).stdout for jobs in (1, 2))
     assert alone == shared
@@ -144,7 +144,7 @@ def test_the_benchmark_of_games_reports_every_figure():
         assert words in text
 
 
-@pytest.mark.full_size
+@pytest.mark.slow
 def test_the_host_benchmark_reports_every_figure(pysolfc, display):
     done = spaces_aces(
         "benchmark", "--pysolfc", pysolfc, "--seconds", 0.3, env={"DISPLAY": display}

@@ -3,15 +3,30 @@
 from collections import Counter
 from random import Random
 
+import pytest
 from helpers import GAMES, MIDGAME, board_of, labelled, line_of, moves_of, size
 
-from pysol_spaces_aces import Board, Card, Verdict, deal, judge_moves, review, solve
-from pysol_spaces_aces.solver.effort import finish
+from pysol_spaces_aces import (
+    Board,
+    Card,
+    Loss,
+    Proof,
+    Review,
+    Verdict,
+    deal,
+    judge_moves,
+    review,
+    solve,
+)
+from pysol_spaces_aces.deals import loose_deal
+from pysol_spaces_aces.solver import aces
+from pysol_spaces_aces.solver.effort import finish, within
 from pysol_spaces_aces.solver.ladder import ladder
 from pysol_spaces_aces.solver.packed import GOAL, Packing
 from pysol_spaces_aces.solver.pairs import Pairs
 from pysol_spaces_aces.solver.proofs import Prover
 from pysol_spaces_aces.solver.reach import blocked_suit, reach
+from pysol_spaces_aces.solver.seeker import QUICK, Seeker, attempt_number
 from pysol_spaces_aces.solver.tree import Tree
 
 
@@ -138,3 +153,60 @@ def test_reviews_and_judged_moves_agree_with_brute_force():
                 moves = [move, *board.play(move).legal_moves()[:1]]
                 assert review(board, moves, positions=10**6).losing_move == 1
                 named += 1
+
+
+@pytest.mark.parametrize(
+    "won, lost, move", [(4, 5, 5), (0, 1, 1), (4, 6, None), (None, 0, None), (4, None, None)]
+)
+def test_a_move_is_named_only_between_a_win_and_a_proof(won, lost, move):
+    assert Review(won, lost).losing_move == move
+
+
+def test_game_381_is_not_lost_by_some_lost_placings(monkeypatch):
+    """The Aces' 24 orders come first. Here those are all refuted, but no later placing is."""
+    first = []
+
+    class Refuter:
+        def attempt(self, board, attempt):
+            yield 1000
+            return Loss(Proof.EXHAUSTION, (), board) if board in first[:24] else None
+
+    def never_plain(board):
+        first.append(board)
+
+    monkeypatch.setattr(aces, "plain_loss", never_plain)
+    assert finish(within(100_000, aces.place_aces(loose_deal(1), Refuter()))) is None
+    assert len(first) > 24
+
+
+def test_game_381_is_lost_only_if_no_placing_was_left_out(monkeypatch):
+    monkeypatch.setattr(aces, "plain_loss", lambda board: True)
+    monkeypatch.setattr(aces, "_MOST_POSITIONS", 500)
+    assert finish(aces.place_aces(loose_deal(1), None)) is None
+
+
+def test_game_381_is_not_lost_while_a_listed_placing_is_open(monkeypatch):
+    ways = [(deal(325), ()), (deal(21), ()), (deal(1), ())]
+
+    class Listed(list):
+        complete = True
+
+    class Slow(Seeker):
+        def attempt(self, board, attempt):
+            late = attempt == attempt_number(QUICK + 1)
+            return (yield from super().attempt(board, attempt_number(3))) if late else None
+
+    monkeypatch.setattr(aces, "_Placings", lambda start: Listed(ways))
+    assert deal(1).replay(finish(aces.place_aces(loose_deal(1), Slow({})))).is_won()
+    ways.pop()
+    assert finish(aces.place_aces(loose_deal(1), Slow({}))).kind is Proof.EXHAUSTION
+
+
+def test_a_ladder_of_the_schedule_leaves_out_no_move():
+    seeker, board = Seeker({}), deal(1)
+    ladders = {attempt for attempt in map(attempt_number, range(300)) if attempt.toll}
+    assert ladders
+    for attempt in ladders:
+        for _ in range(10):
+            tree = Tree(Packing(board).pack(board), {}, whim=seeker._whim(attempt))
+            assert len(tree.first_candidates) == len(board.legal_moves())

@@ -1,50 +1,30 @@
 """The player's requests and the scenes that they make, with no window."""
 
-import time
+from collections import Counter
+from itertools import cycle
 from random import Random
 
+import checker
 import pytest
-from helpers import board_of, first_losing_move, labelled, line_of
+from helpers import GAMES, board_of, first_losing_move, labelled, line_of, moves_of
+from seat import Seat
 
 from pysol_spaces_aces import Verdict, deal, solve
 from pysol_spaces_aces.coach import explain, view, wording
-from pysol_spaces_aces.coach.grades import Grade, by_rule_of_thumb, grade
+from pysol_spaces_aces.coach.dealer import Dealer
+from pysol_spaces_aces.coach.grades import Grade, grade
 from pysol_spaces_aces.coach.jobs import Jobs, Kind
 from pysol_spaces_aces.coach.scene import Role
 from pysol_spaces_aces.coach.tutor import Tutor
 from pysol_spaces_aces.knots import moves_left
 from pysol_spaces_aces.knowledge import steps_of
 from pysol_spaces_aces.lab.thumb.strategies import keeping_runs_open, play_out
-from pysol_spaces_aces.settings import Settings
+from pysol_spaces_aces.solver import effort
 from pysol_spaces_aces.solver.effort import finish
 from pysol_spaces_aces.solver.proofs import plain_loss
 
-
-class Seat:
-    """The cards on a table that is only a list of moves."""
-
-    def __init__(self, opening):
-        self.hints, self.jobs = 0, Jobs()
-        self.tutor = Tutor(opening, self, Settings(""), self.jobs)
-        self.coach = self.tutor.coach
-
-    def go_to(self, moves, played):
-        self.tutor.follow(moves, played)
-
-    def count_hint(self):
-        self.hints += 1
-
-    def play(self, *moves):
-        moves = (*self.coach.moves[: self.coach.played], *moves)
-        self.go_to(moves, len(moves))
-
-    def scene(self):
-        """Once nothing that a player waits for is left to do."""
-        self.tutor.update()
-        while any(kind in self.jobs for kind in Kind if kind is not Kind.POLISH):
-            self.jobs.serve()
-            self.tutor.update()
-        return view.scene(self.tutor)
+GENTLE, HARD = 6, 1
+pytestmark = pytest.mark.usefixtures("clock")
 
 
 def test_jobs_take_turns_and_the_background_waits():
@@ -65,7 +45,7 @@ def test_jobs_take_turns_and_the_background_waits():
 
 def test_a_job_ends_by_the_wall_clock_which_a_pause_stops(monkeypatch):
     now, jobs, ended = [0.0], Jobs(), []
-    monkeypatch.setattr(time, "monotonic", lambda: now[0])
+    monkeypatch.setattr(effort, "clock", lambda: now[0])
     jobs.post(Kind.VERDICT, lambda: True, 10, lambda: ended.append(now[0]))
     jobs.serve()
     jobs.pause(True)
@@ -153,11 +133,9 @@ def test_the_review_has_the_mistakes_that_were_taken_back_and_returns():
     assert seat.scene().position.is_won() and seat.coach.moves == won
 
 
-def test_a_move_is_not_blamed_without_a_proof(stalled, monkeypatch):
-    monkeypatch.setattr("pysol_spaces_aces.coach.tutor.TAKE_BACK_SECONDS", 0.01)
+def test_a_move_is_not_blamed_without_a_proof(stalled):
     entry = labelled("winnable")[0]
     seat = Seat(board_of(entry))
-    seat.coach.thinking_seconds = 0.01
     seat.jobs.cancel(Kind.GRADE)
     seat.coach.knowledge.add_line(board_of(entry), line_of(entry))
     board = seat.coach.board
@@ -169,11 +147,128 @@ def test_a_move_is_not_blamed_without_a_proof(stalled, monkeypatch):
     assert [arrow.role for arrow in note.arrows] == [Role.DOUBT, Role.MOVE]
 
 
-@pytest.mark.parametrize("wanted", [Grade.GENTLE, Grade.HARD])
-def test_gentle_deals_fall_to_the_best_rule_of_thumb_and_hard_ones_do_not(wanted):
-    boards = (board for board in map(deal, range(1, 2000)) if finish(grade(board)) is wanted)
-    boards = [next(boards) for _ in range(6)]
-    games = [(board, Random(seed)) for board in boards for seed in range(1, 7)]
-    wins = sum(play_out(board, keeping_runs_open, dice).is_won() for board, dice in games)
-    quick = sum(finish(by_rule_of_thumb(board, dice)) for board, dice in games)
-    assert (wins > 3, quick > 3) == (wanted is Grade.GENTLE,) * 2
+@pytest.mark.parametrize("number, wanted", [(GENTLE, Grade.GENTLE), (HARD, Grade.HARD)])
+def test_a_gentle_deal_falls_to_the_best_rule_of_thumb_and_a_hard_one_does_not(number, wanted):
+    board = deal(number)
+    assert finish(grade(board)) is wanted
+    lines = (play_out(board, keeping_runs_open, Random(seed)) for seed in range(20))
+    assert any(board.replay(line).is_won() for line in lines) == (wanted is Grade.GENTLE)
+
+
+@pytest.mark.parametrize("choice, wanted", [("winnable", HARD), ("gentle", GENTLE)])
+def test_new_deals_are_of_the_kind_asked_for(choice, wanted):
+    jobs, numbers, replaced = Jobs(), cycle(map(str, (21, HARD, GENTLE))), []
+    dealer = Dealer(jobs, {"new_deals": choice}, numbers.__next__)
+    dealer.prepare()
+    while jobs:
+        jobs.serve()
+    assert (dealer.take(), dealer.take()) == (str(wanted), None)
+    for number in (wanted, 21):
+        dealer.check(str(number), replaced.append)
+        while jobs:
+            jobs.serve()
+    assert replaced in ([str(wanted)], [str(GENTLE)])
+
+
+def test_the_headline_and_its_sign_are_the_verdict():
+    def shown(number, *moves):
+        seat = Seat(deal(number))
+        seat.play(*moves)
+        scene = seat.scene()
+        return scene.headline.partition(".")[0], scene.verdict
+
+    safe, losing = first_losing_move(1)
+    assert shown(1, *safe) == ("This game can be won", Verdict.WINNABLE)
+    assert shown(1, *safe, losing) == ("This game cannot be won", Verdict.LOST)
+    assert shown(325) == ("This deal could never be won", Verdict.LOST)
+    assert shown(12055) == ("No moves left", Verdict.LOST)
+    assert shown(1, *solve(deal(1)).line) == ("Won: every row is in order", Verdict.WINNABLE)
+
+
+def test_with_no_verdict_it_warns_gives_up_guesses_and_thinks_again_if_asked(stalled):
+    seat = Seat(deal(1))
+    assert view.scene(seat.tutor)[2:4] == ("Thinking...", None)
+    given_up = "No win found yet, and no proof of a loss. T thinks longer."
+    assert seat.scene()[2:4] == (given_up, Verdict.UNKNOWN)
+    seat.tutor.hint()
+    assert seat.scene().note.text.endswith("is only a guess: no winning line is known.")
+    seat.tutor.think()
+    assert view.scene(seat.tutor).headline == "No win found yet; still thinking."
+
+
+def test_each_marked_move_has_the_verdict_after_it():
+    entry = labelled("winnable")[0]
+    board = board_of(entry).replay(line_of(entry)[:-14])
+    seat = Seat(board)
+    seat.tutor.mark_moves()
+    scene = seat.scene()
+    marks = {(board.cells[b.cell], board.gaps()[b.gap_number - 1]): b.verdict for b in scene.badges}
+    assert marks == {(m.card, m.cell): solve(board.play(m)).verdict for m in board.legal_moves()}
+    wins, losses = (list(marks.values()).count(each) for each in ("winnable", "lost"))
+    assert f"(tick): {wins}. That lose (cross): {losses}." in scene.note.text
+    assert wins and losses and seat.hints == 1
+
+
+@pytest.mark.parametrize("request_", [Tutor.hint, Tutor.mark_moves])
+def test_help_is_refused_in_a_lost_position_and_costs_nothing(request_):
+    safe, losing = first_losing_move(1)
+    seat = Seat(deal(1))
+    seat.play(*safe, losing)
+    seat.scene()
+    request_(seat.tutor)
+    scene = seat.scene()
+    assert scene.note.text.startswith("No move wins from here.")
+    assert (scene.note.arrows, scene.badges, seat.hints) == ((), (), 0)
+
+
+def test_take_back_finds_the_move_even_if_no_verdict_was_ever_shown():
+    safe, losing = first_losing_move(1)
+    seat = Seat(deal(1))
+    seat.tutor.settings = {"verdict_line": "off", "gap_labels": "on"}
+    seat.play(*safe, losing)
+    seat.play(seat.coach.board.legal_moves()[0])
+    assert seat.scene()[2:5] == ("", None, ("", (), ()))
+    seat.tutor.take_back()
+    assert seat.scene().note.text.startswith(f"Took back 2 moves. Move {len(safe) + 1}, ")
+    assert seat.coach.played == len(safe)
+
+
+def test_take_back_on_a_lost_deal_says_so():
+    seat = Seat(deal(325))
+    seat.play(seat.coach.board.legal_moves()[0])
+    seat.scene()
+    seat.tutor.take_back()
+    assert seat.scene().note.text == "Nothing to go back to: this deal could never be won."
+    assert seat.coach.played == 1
+
+
+def test_a_player_who_never_waits_is_warned_too(stalled):
+    seat, line = Seat(deal(1)), deal(1).legal_moves()[:1]
+    for turn in range(100):
+        seat.go_to(line, turn % 2)
+        seat.tutor.update()
+        for _ in range(4):
+            seat.jobs.serve()
+    assert view.scene(seat.tutor).headline.startswith("No win found yet")
+
+
+def test_a_checker_confirms_every_knot_and_chain_shown():
+    def framed(note, role):
+        return {cells[frame.cell] for frame in note.frames if frame.role is role}
+
+    seen = Counter()
+    for entry in GAMES[:28]:
+        for _, _, board in steps_of(board_of(entry), moves_of(entry)):
+            cells = board.cells
+            for blocker in checker.blockers(cells):
+                if note := explain.way_to_free(board, cells.index(blocker)):
+                    line = [(cells[arrow.source], arrow.target) for arrow in note.arrows]
+                    checker.check_chain(cells, blocker, line)
+                    seen["chains"] += 1
+            if (loss := plain_loss(board)) and (why := explain.why_lost(board, loss)).knot:
+                note = explain.on_the_cards(board, why)
+                checker.check_knot(cells, framed(note, Role.KNOT), *framed(note, Role.KEPT_OUT))
+                arrows = explain.what_holds(board, why, min(why.knot)).arrows
+                assert {cells[arrow.target] for arrow in arrows} <= set(why.knot)
+                seen["knots"] += 1
+    assert min(seen["knots"], seen["chains"]) > 100

@@ -5,7 +5,6 @@ from __future__ import annotations
 import argparse
 from collections.abc import Callable, Iterable
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from ..hosts import HostError, install, launch, locate
 from ..identity import GAME_ID, MENU_PATH
@@ -13,13 +12,10 @@ from ..sharing import format_game
 from . import arguments
 from .terminal import complain
 
-if TYPE_CHECKING:
-    from .arguments import Commands
-
 _FOLDER_HELP = "this plugins folder, instead of every PySolFC profile found"
 
 
-def add_commands(commands: Commands) -> None:
+def add_commands(commands: arguments.Commands) -> None:
     parser = arguments.add_command(commands, run_play)
     what = parser.add_mutually_exclusive_group()
     what.add_argument("file", metavar="FILE", nargs="?", help="a board or a game to open, or -")

@@ -10,21 +10,17 @@ import contextlib
 import json
 import os
 from collections.abc import Iterator
-from typing import TYPE_CHECKING
 
 from ..errors import SpacesAcesError
 from . import arguments
 from .arguments import count, path
-
-if TYPE_CHECKING:
-    from .arguments import Commands
 
 SURVEY_POSITIONS = 1_000_000
 TRAINING_STEPS, TRAINING_SEED = 40_000, 1
 _DEFAULT = " (default: %(default)s)"
 
 
-def add_commands(commands: Commands) -> None:
+def add_commands(commands: arguments.Commands) -> None:
     add = _add_range_command(arguments.add_command(commands, run_survey)).add_argument
     add("--out", type=path, required=True, metavar="FILE", help="results, as JSON Lines")
     budget = "the budget for each deal" + _DEFAULT

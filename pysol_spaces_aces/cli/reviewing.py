@@ -15,10 +15,9 @@ from .terminal import show_progress, show_words
 
 if TYPE_CHECKING:
     from ..solver import Review
-    from .arguments import Commands
 
 
-def add_commands(commands: Commands) -> None:
+def add_commands(commands: arguments.Commands) -> None:
     statuses = "Exit status: 0 after any review, 2 bad input or an illegal move."
     parser = arguments.add_command(commands, run_review, statuses)
     solving.add_game(parser)
@@ -67,10 +66,13 @@ def _turning_point(game: Game, found: Review) -> list[str]:
 
 
 def _loss(game: Game, found: Review) -> list[str]:
+    from ..coach.explain import why_lost
+
     if found.first_lost is None or found.loss is None:
         decided = found.last_winnable == len(game.moves)
         return [] if decided else ["No position is proved lost. A larger budget may tell more."]
-    why = solving.explained(game.opening.replay(game.moves[: found.first_lost]), found.loss)
+    lost = game.opening.replay(game.moves[: found.first_lost])
+    why = solving.explained(why_lost(lost, found.loss))
     if found.first_lost == 0:
         return ["The game was lost before its first move.", why]
     if found.losing_move:

@@ -10,10 +10,11 @@ import json
 import math
 from typing import TYPE_CHECKING
 
+from .._why import Why
 from ..board import DECK, Board
 from ..deals import deal
 from ..errors import IllegalMoveError, NotationError
-from ..knots import moves_left, smallest_knot
+from ..knots import smallest_knot
 from ..sharing import Game
 from ..text import counted
 from ..transcript import format_line, parse_line, result_to_json
@@ -23,14 +24,13 @@ from .terminal import show_board, show_card, show_progress, show_words
 
 if TYPE_CHECKING:
     from ..solver import Search
-    from .arguments import Commands
 
 _STATUS = {Verdict.WINNABLE: 0, Verdict.LOST: 1, Verdict.UNKNOWN: 3}
 _POSITION_HELP = "a deal number, a file with a board or a game, or - for standard input"
 _PROGRESS_SECONDS = 0.2
 
 
-def add_commands(commands: Commands) -> None:
+def add_commands(commands: arguments.Commands) -> None:
     parser = arguments.add_command(commands, run_deal)
     parser.add_argument("number", metavar="N", help="a deal number, as PySolFC shows it")
 
@@ -74,15 +74,10 @@ def read_moves(options: argparse.Namespace) -> Game:
     return Game(opening, moves + more)
 
 
-def explained(board: Board, loss: Loss) -> str:
-    """The coach's explanation, with the whole knot, since no cards are marked here."""
-    from ..coach import explain
-
-    text, knot = explain.why_lost(board, loss).text, explain.shown_knot(board)
-    if knot:
-        cards = " ".join(card.symbol for card in knot.cards)
-        text = f"{text.replace('marked cards', 'cards of the knot')}\nThe knot: {cards}"
-    return show_words(text)
+def explained(why: Why) -> str:
+    """With the whole knot, since no cards are marked here."""
+    knot = f"\nThe knot: {' '.join(card.symbol for card in why.knot)}" if why.knot else ""
+    return show_words(why.text(len(DECK)) + knot)
 
 
 def run_deal(options: argparse.Namespace) -> int:
@@ -141,13 +136,10 @@ def _search_with_progress(search: Search, seconds: float, positions: float) -> R
 
 
 def _describe_loss(board: Board, loss: Loss) -> str:
-    """Where the gaps are about to die, the card that a proof names is beside the point."""
-    why = explained(board, loss)
-    if moves_left(board):
-        return f"Lost: {why[0].lower()}{why[1:]}"
-    if knot := smallest_knot(board):
-        loss = loss._replace(cards=(knot.kept_out,))
-    return f"Lost: {loss.reason}." + ("" if why[:-1].lower() == loss.reason else f"\n{why}")
+    from ..coach.explain import why_lost
+
+    why = why_lost(board, loss)
+    return f"Lost: {why.brief()}." + (f"\n{explained(why)}" if why.knot else "")
 
 
 def _describe(board: Board, result: Result) -> str:

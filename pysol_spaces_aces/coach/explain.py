@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from functools import lru_cache
 
+from .._why import Cause, Why, needs_a_gap, symbols
 from ..board import Board, Card, Line, Move, Position
-from ..knots import Knot, chain, moves_left, run_ends, smallest_knot, spots
+from ..knots import chain, moves_left, run_ends, smallest_knot, spots
 from ..knowledge import Step, steps_of
-from ..text import counted
 from ..verdict import Loss, Proof
 from . import wording
 from .scene import Arrow, Frame, Note, Role
@@ -16,51 +16,20 @@ _MOST_NAMED = 5  # cards or moves in one sentence
 
 
 @lru_cache(maxsize=16)
-def shown_knot(position: Position) -> Knot | None:
-    """The smallest knot, unless the gaps all die too soon for it to matter."""
-    if isinstance(position, Board) and moves_left(position) is None:
-        return smallest_knot(position)
-    return None
+def why_lost(position: Position, loss: Loss) -> Why:
+    """The plainest reason. The loss may have been proved on another position."""
+    if not isinstance(position, Board):
+        return Why(Cause.ACES) if loss.kind is Proof.EXHAUSTION else loss._why()
+    if (left := moves_left(position)) is not None:
+        return Why(Cause.GAPS_DIE if left else Cause.NO_MOVE, moves=left)
+    knot = smallest_knot(position)
+    return Why(Cause.KEPT_OUT, (knot.kept_out,), knot.cards) if knot else loss._why()
 
 
-@lru_cache(maxsize=16)
-def why_lost(position: Position, loss: Loss) -> Note:
-    """The plainest reason. The loss may have been proved on an earlier position."""
-    left = moves_left(position) if isinstance(position, Board) else None
-    if left == 0:
-        return Note("Every gap is dead: each follows a King or another gap.")
-    if left:
-        return Note(f"Whatever is played, every gap is dead within {counted(left, 'move')}.")
-    if knot := shown_knot(position):
-        return Note(_knot_in_words(knot), _knot_frames(position, knot))
-    frames = tuple(frame for card in loss.cards for frame in _kept_out(position, card))
-    if len(loss.cards) == 1:
-        cause = "there is no order of moves that clears the way for it"
-        return Note(f"{loss.cards[0].symbol} can never reach its place: {cause}.", frames)
-    if loss.cards:
-        cause = "whatever brings one there shuts the other out"
-        cards = wording.symbols(loss.cards)
-        return Note(f"{cards} can never both reach their places: {cause}.", frames)
-    if loss.kind is Proof.EXHAUSTION and not isinstance(loss.position, Board):
-        return Note("Wherever and whenever the Aces are placed, the game gets stuck.")
-    return Note(f"{loss.reason.capitalize()}.")
-
-
-def _knot_in_words(knot: Knot) -> str:
-    blocker, others = knot.cards[0], knot.cards[1:]
-    start = f"{knot.kept_out.symbol} can never reach its place: {blocker.symbol} is in the way, and"
-    need = f"needs a gap after a lower {blocker.suit_name[:-1]}"
-    if not others:
-        return f"{start} {need}. No such gap can ever open."
-    names = wording.symbols(others) if len(others) <= _MOST_NAMED else "the other marked cards"
-    if len(others) == 1:
-        return f"{start} {need}. It waits for {names}, which can never move either."
-    return f"{start} {need}. It waits for {names}, and none of them can be the first to move."
-
-
-def _knot_frames(position: Position, knot: Knot) -> tuple[Frame, ...]:
-    frames = (Frame(position.cells.index(card), Role.KNOT) for card in knot.cards)
-    return (*frames, *_kept_out(position, knot.kept_out))
+def on_the_cards(position: Position, why: Why) -> Note:
+    knot = (Frame(position.cells.index(card), Role.KNOT) for card in why.knot)
+    kept_out = (frame for card in why.cards for frame in _kept_out(position, card))
+    return Note(why.text(_MOST_NAMED), (*knot, *kept_out))
 
 
 def _kept_out(position: Position, card: Card) -> tuple[Frame, Frame]:
@@ -68,19 +37,19 @@ def _kept_out(position: Position, card: Card) -> tuple[Frame, Frame]:
     return Frame(position.cells.index(card), Role.KEPT_OUT), Frame(home, Role.PLACE, card.symbol)
 
 
-def what_holds(board: Board, knot: Knot, card: Card) -> Note:
+def what_holds(board: Board, why: Why, card: Card) -> Note:
     """For a card of the knot: the only cells that it could go to, and what stands there."""
     cell, taken = board.cells.index(card), spots(board, card)
     holders = [holder for spot in taken if (holder := board.cells[spot]) and holder != card]
-    start = f"{card.symbol} needs a gap after a lower {card.suit_name[:-1]}"
+    start = f"{card.symbol} {needs_a_gap(card)}"
     if holders:
-        text = f"{start}, but {wording.symbols(holders)} must leave first, and never can."
+        text = f"{start}, but {symbols(holders)} must leave first, and never can."
     elif taken:
         text = f"{start}, but stands in the only such place itself."
     else:
         text = f"{start}, but each of those ends its row or has its run behind it."
     arrows = tuple(Arrow(cell, spot, Role.HOLDS) for spot in taken if spot != cell)
-    return Note(text, _knot_frames(board, knot), arrows)
+    return Note(text, on_the_cards(board, why).frames, arrows)
 
 
 def way_to_free(board: Board, cell: int) -> Note | None:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from enum import Enum
 from random import Random
 
@@ -11,7 +11,7 @@ from ..deals import deal
 from ..solver.effort import Steps
 from ..solver.packed import GOAL, Hop, Packing, legal_hops, play
 from ..solver.plan import GENTLE_WIDTH, WIDTHS, find
-from ..solver.reach import blocked_suit, reach
+from ..solver.reach import cuts_a_run_off
 from ..solver.seeker import Seeker
 from ..verdict import Loss
 
@@ -26,22 +26,24 @@ class Grade(Enum):
     VERY_HARD = "very hard"
 
 
-def by_rule_of_thumb(board: Board, dice: Random) -> Steps[bool]:
-    """Whether always playing the smallest jump that cuts no run off wins, ties going by chance."""
-    cells = Packing(board).pack(board)
-    seen = {cells}
+def rule_of_thumb(cells: bytes, dice: Random) -> Iterator[tuple[Hop, bytes]]:
+    """The moves that cut no run off, and where they lead: smallest jump first, ties by chance."""
 
     def jump(hop: Hop) -> tuple[int, float]:
         return hop[0] // 2 - cells[hop[1] - 1] // 2, dice.random()
 
-    while cells != GOAL and len(seen) <= _MOST_MOVES:
-        for hop in sorted(legal_hops(cells), key=jump):
-            after = play(cells, hop)
-            if after and after not in seen and blocked_suit(after, reach(after)[0]) is None:
-                break
-        else:
-            return False
-        seen.add(cells := after)
+    for hop in sorted(legal_hops(cells), key=jump):
+        if (after := play(cells, hop)) and not cuts_a_run_off(after):
+            yield hop, after
+
+
+def by_rule_of_thumb(board: Board, dice: Random) -> Steps[bool]:
+    """Whether it wins, never going back to a position."""
+    cells = Packing(board).pack(board)
+    seen = {cells}
+    while cells and cells != GOAL and len(seen) <= _MOST_MOVES:
+        options = (after for _, after in rule_of_thumb(cells, dice) if after not in seen)
+        seen.add(cells := next(options, b""))
         yield 5
     return cells == GOAL
 

@@ -76,18 +76,18 @@ class Coach:
 
     @property
     def line(self) -> Line | None:
-        return self.knowledge.lines.get(self.board)
+        return self.knowledge.line(self.board)
 
     @property
     def reason(self) -> str | None:
         """Why the deal is lost if it is, or else why this position is."""
-        reasons = self.knowledge.reasons
-        return reasons.get(self.opening) or reasons.get(self.board)
+        loss = self.knowledge.loss(self.opening) or self.knowledge.loss(self.board)
+        return loss.reason if loss else None
 
     @property
     def never_winnable(self) -> bool:
         """Whether the opening is proved lost."""
-        return self.opening in self.knowledge.reasons
+        return self.knowledge.verdict(self.opening) is Verdict.LOST
 
     @property
     def state(self) -> State:
@@ -144,7 +144,7 @@ class Coach:
 
         def drawbacks(move: Move) -> tuple[bool, bool]:
             after = self.board.play(move)
-            return after in self.knowledge.reasons, after in visited
+            return self.knowledge.verdict(after) is Verdict.LOST, after in visited
 
         board = self.board
         moves = rank_moves(board) if isinstance(board, Board) else board.legal_moves()
@@ -153,8 +153,8 @@ class Coach:
     def take_back(self) -> TakeBack | None:
         """The latest position played that is known to be winnable."""
         for played in range(self.played, -1, -1):
-            if self.position(played) in self.knowledge.lines:
-                lost = played < self.played and self.position(played + 1) in self.knowledge.reasons
+            if self.knowledge.line(self.position(played)) is not None:
+                lost = played < self.played and self.knowledge.loss(self.position(played + 1))
                 return TakeBack(played, self._steps[played].move if lost else None)
         return None
 

@@ -3,10 +3,10 @@
 from __future__ import annotations
 
 import math
-import time
 from collections.abc import Callable
 from enum import Enum, auto
 
+from ..solver import effort
 from ..solver.effort import Paced, Steps
 
 SLICE_SECONDS = 0.008
@@ -85,17 +85,17 @@ class Jobs:
     def pause(self, paused: bool) -> None:
         """Stop the jobs' clocks, or start them again."""
         if paused and self._paused_at is None:
-            self._paused_at = time.monotonic()
+            self._paused_at = effort.clock()
         elif not paused and self._paused_at is not None:
             for job in self._jobs.values():
-                job.started += time.monotonic() - self._paused_at
+                job.started += effort.clock() - self._paused_at
             self._paused_at = None
 
     def serve(self) -> None:
         """Give the next job one slice. Giving up has a slice to itself: freeing takes time too."""
         urgent = (kind for kind in self._jobs if kind not in _BACKGROUND)
         kind = next(urgent, None) or next(kind for kind in _BACKGROUND if kind in self._jobs)
-        job, now = self._jobs.pop(kind), time.monotonic()
+        job, now = self._jobs.pop(kind), effort.clock()
         job.started = min(job.started, now)
         if now - job.started < job.seconds and job.work():
             self._jobs[kind] = job

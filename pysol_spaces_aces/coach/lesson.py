@@ -38,14 +38,10 @@ class Mistake(NamedTuple):
         proved = self.verdict(coach) is Verdict.LOST
         words = [before, wording.blame(self.position, self.move, self.played + 1, proved)]
         arrows = [explain.arrow(self.position, self.move, Role.MISTAKE if proved else Role.DOUBT)]
-        if better:
-            words.append(self.better(coach))
-            arrows.append(explain.arrow(self.position, coach.knowledge.lines[self.position][0]))
+        if better and (line := coach.knowledge.line(self.position)):
+            words.append(f"{wording.move(self.position, line[0])} keeps the win.")
+            arrows.append(explain.arrow(self.position, line[0]))
         return Note(" ".join([*words, after]).strip(), (), tuple(arrows))
-
-    def better(self, coach: Coach) -> str:
-        move = coach.knowledge.lines[self.position][0]
-        return f"{wording.move(self.position, move)} keeps the win."
 
 
 def lines_of(coach: Coach) -> list[Line]:
@@ -99,4 +95,5 @@ class Lesson:
         if coach.state is State.THINKING:
             return Note("Checking that move...")
         outcome = "That move loses." if coach.reason else "No win was found after that move."
-        return Note(f"{outcome} {mistake.better(coach)} {onward}")
+        better = wording.move(mistake.position, (coach.knowledge.line(mistake.position) or ())[0])
+        return Note(f"{outcome} {better} keeps the win. {onward}")

@@ -9,7 +9,8 @@ from ..board import Line, Move, Position
 from ..settings import Settings
 from ..solver.effort import race
 from ..solver.judge import judge
-from . import explain, wording
+from ..text import counted
+from . import explain
 from .choice import Choice
 from .history import Coach, State
 from .jobs import Jobs, Kind, sliced
@@ -49,7 +50,7 @@ class Tutor:
         self.watch = Watch(self.coach, jobs)
         self.lesson: Lesson | None = None
         self._plan: tuple[Position, Line] | None = None  # what hints have begun to show
-        self._known = 0
+        self._revision = 0
         self._leave_position()
 
     def _leave_position(self) -> None:
@@ -78,10 +79,9 @@ class Tutor:
 
     def update(self) -> None:
         """Call it after each request and each slice of work."""
-        knowledge = self.coach.knowledge
-        if self._known != len(knowledge.lines) + len(knowledge.reasons):
+        if self._revision != self.coach.knowledge.revision:
             self.coach.deduce()
-            self._known = len(knowledge.lines) + len(knowledge.reasons)
+            self._revision = self.coach.knowledge.revision
         self.watch.update(self.shows_verdict, following_plan=self._plan is not None)
 
     @property
@@ -181,7 +181,8 @@ class Tutor:
         played = coach.played
         if mistake := Mistake.of(coach, coach.moves[:played]):
             self._cards.go_to(coach.moves, mistake.played)
-            self.say(mistake.note(coach, wording.took_back(played - mistake.played), better=True))
+            took = f"Took back {counted(played - mistake.played, 'move')}."
+            self.say(mistake.note(coach, took, better=True))
         elif coach.line is not None:
             self.say("Nothing to take back: this position can be won.")
         elif coach.never_winnable:
@@ -220,7 +221,7 @@ class Tutor:
         self.lesson = None
         if lesson.mistakes:
             self.say("That ends the review.")
-        elif coach.opening in coach.knowledge.lines:
+        elif coach.knowledge.line(coach.opening) is not None:
             self.say("No mistakes: every move kept the win.")
         else:
             self.say("No mistake to show: no position of this game is known to be winnable.")

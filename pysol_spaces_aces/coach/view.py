@@ -37,8 +37,8 @@ def scene(tutor: Tutor, pointing: bool = True) -> Scene:
 def _note(tutor: Tutor, badges: tuple[Badge, ...]) -> Note:
     """The most recent thing that the player did has the word."""
     coach = tutor.coach
-    loss = coach.knowledge.losses.get(coach.board) if tutor.shows_verdict else None
-    why = explain.why_lost(coach.board, loss) if loss else Note()
+    loss = coach.knowledge.loss(coach.board) if tutor.shows_verdict else None
+    why = explain.on_the_cards(coach.board, explain.why_lost(coach.board, loss)) if loss else Note()
     if tutor.choice:
         return tutor.choice.note()
     if tutor.note:
@@ -80,7 +80,7 @@ def _pointed_at(tutor: Tutor, cell: int, note: Note) -> Note:
         return note._replace(frames=(*note.frames, *explain.what_fits(board, cell)))
     if not isinstance(board, Board):
         return note
-    if tutor.shows_verdict and board in tutor.coach.knowledge.reasons:
-        knot = explain.shown_knot(board)
-        return explain.what_holds(board, knot, card) if knot and card in knot.cards else note
+    if tutor.shows_verdict and (loss := tutor.coach.knowledge.loss(board)):
+        why = explain.why_lost(board, loss)
+        return explain.what_holds(board, why, card) if card in why.knot else note
     return explain.way_to_free(board, cell) or note

@@ -3,10 +3,8 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Sequence
 
-from ..board import DECK, Card, Move, Position, place
-from ..text import counted
+from ..board import DECK, Move, Position, place
 from ..verdict import Verdict
 from .history import Coach, State
 
@@ -17,11 +15,6 @@ _NAMES = {card.symbol: card.name for card in DECK}
 def spoken(text: str) -> str:
     """With `Queen of hearts` for `Q♥`."""
     return _SYMBOL.sub(lambda match: _NAMES[match[0]], text)
-
-
-def symbols(cards: Sequence[Card]) -> str:
-    *others, last = (card.symbol for card in cards)
-    return f"{', '.join(others)} and {last}" if others else last
 
 
 def move(position: Position, move: Move) -> str:
@@ -78,7 +71,3 @@ def blame(position: Position, played: Move, number: int, proved: bool) -> str:
     if proved:
         return f"Move {number}, {move(position, played)}, lost the game."
     return f"No win is known after move {number}, {move(position, played)}."
-
-
-def took_back(count: int) -> str:
-    return f"Took back {counted(count, 'move')}."

@@ -158,8 +158,5 @@ class Advice(Base):
         return self.advisor.describe_game() if self.advisor else ""
 
     def parseEmptyStack(self, stack: Stack) -> str:
-        return (
-            self.advisor
-            and self.advisor.describe_gap(stack.id)
-            or str(super().parseEmptyStack(stack))
-        )
+        gap = self.advisor and self.advisor.describe_gap(stack.id)
+        return gap or str(super().parseEmptyStack(stack))

@@ -27,8 +27,8 @@ class Exchange:
     def __init__(self, game: OurGame, tell: Callable[[str], None]) -> None:
         self._game, self._tell, self._menubar = game, tell, game.app.menubar
         self._menu = menu = MenuEnd(game.app, "edit")
-        menu.command("Copy position", "", self._copy_position)
-        menu.command("Copy game", "", self._copy_game)
+        menu.command("Copy position", "", lambda: self._copy(self._position, "The position"))
+        menu.command("Copy game", "", lambda: self._copy(self._whole_game, "The game"))
         menu.command("Paste position or game", "", self._paste)
         self._theirs = []
         for path, ours in zip(_FILE_ENTRIES, (self._export, self._import)):
@@ -47,16 +47,10 @@ class Exchange:
     def _position(self) -> str:
         return format_position(Board(read_cells(self._game)))
 
-    def _copy_position(self) -> None:
-        self._copy(self._position, "The position")
-
-    def _copy_game(self) -> None:
-        def text() -> str:
-            opening, moves = read_history(self._game)
-            played = Game(Board(opening.cells), moves[: self._game.moves.index])
-            return format_game(played, self._game.deal_number)
-
-        self._copy(text, "The game")
+    def _whole_game(self) -> str:
+        opening, moves = read_history(self._game)
+        played = Game(Board(opening.cells), moves[: self._game.moves.index])
+        return format_game(played, self._game.deal_number)
 
     def _copy(self, text: Callable[[], str], what: str) -> None:
         if not self._menubar._cancelDrag():

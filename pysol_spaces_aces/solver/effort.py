@@ -14,6 +14,7 @@ from typing import TypeVar
 Answer = TypeVar("Answer")
 Steps = Generator[int, None, Answer]
 DEFAULT_SECONDS = 10.0
+clock = time.perf_counter  # of every search and job; a test may set another
 
 
 def race(*runners: Steps[Answer | None]) -> Steps[Answer | None]:
@@ -66,13 +67,13 @@ class Paced:
 
     def advance(self, seconds: float | None, positions: int | None) -> None:
         """Work until the end, or until either budget is spent; `None` is no limit."""
-        started = now = time.perf_counter()
+        started = now = clock()
         deadline = math.inf if seconds is None else started + seconds
         limit = math.inf if positions is None else self.positions + positions
         while not self.finished:
             effort = next(self._steps, None)
             self.finished, self.positions = effort is None, self.positions + (effort or 0)
-            now = time.perf_counter()
+            now = clock()
             if self.positions >= limit or now >= deadline:
                 break
         self.seconds += now - started

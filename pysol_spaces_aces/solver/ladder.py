@@ -10,7 +10,6 @@ from __future__ import annotations
 
 from heapq import heappop, heappush, heapreplace
 from math import isqrt
-from random import Random
 
 from ..board import DECK
 from .tree import (
@@ -28,7 +27,6 @@ from .tree import (
 )
 
 _LEAST_CHARGE = 30  # in units of the score, as tolls are
-_SKIPPED = 0.1
 
 
 class _Rung:
@@ -56,12 +54,8 @@ class _Rung:
         return []
 
 
-def ladder(tree: Tree, nodes: int, toll: int, dice: Random | None = None) -> Walk:
-    """Search until the tree has so many nodes.
-
-    The toll grows with the root of the times that a gap was opened. With `dice`, some
-    moves are left out at random.
-    """
+def ladder(tree: Tree, nodes: int, toll: int) -> Walk:
+    """Search until the tree has so many nodes. A toll grows with the root of a gap's openings."""
     rungs = [_Rung(toll) for _ in range(len(DECK) + 1)]
     queues = [rung.queue for rung in rungs]
     for candidate in tree.first_candidates:
@@ -73,10 +67,9 @@ def ladder(tree: Tree, nodes: int, toll: int, dice: Random | None = None) -> Wal
                 if tree.outcome:
                     return tree.outcome
                 for candidate in children:
-                    if not dice or dice.random() > _SKIPPED:
-                        heappush(queues[candidate >> SETTLED_SHIFT & CELL_MASK], candidate)
+                    heappush(queues[candidate >> SETTLED_SHIFT & CELL_MASK], candidate)
                 yield len(children)
-    exhausted = not (dice or any(queues))
+    exhausted = not any(queues)
     for queue in queues:  # free the memory in steps too
         queue.clear()
         yield 0

@@ -2,17 +2,15 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
 from itertools import count
 
-from ..board import Board, Line, Position
-from ..verdict import NO_MOVE, Finding, Result, result_of
+from ..board import Board, Position
+from ..verdict import Finding
 from .aces import place_aces
 from .effort import Steps, race
 from .proofs import Prover, plain_loss
 from .seeker import QUICK, Attempt, Seeker, attempt_number
-
-__all__ = ["GENTLE_WIDTH", "NO_MOVE", "WIDTHS", "decide", "find", "seek"]
 
 GENTLE_WIDTH = 1
 WIDTHS = (1, 4, 12)
@@ -47,7 +45,3 @@ def seek(board: Board, seeker: Seeker, attempts: Iterable[Attempt]) -> Steps[Fin
         if found is not None:
             return found
     return None
-
-
-def decide(board: Board, known: Mapping[Board, Line], max_width: int | None) -> Steps[Result]:
-    return result_of((yield from find(board, Seeker(known), max_width)))

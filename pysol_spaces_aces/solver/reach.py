@@ -45,3 +45,7 @@ def blocked_suit(cells: bytes, lowest: list[int]) -> int | None:
         if not anchor & SETTLED and KINGS[suit] in cells:
             return suit
     return None
+
+
+def cuts_a_run_off(cells: bytes) -> bool:
+    return blocked_suit(cells, reach(cells)[0]) is not None

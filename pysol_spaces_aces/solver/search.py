@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 from ..board import Board, Line, Move, Position
 from ..verdict import Finding, Loss, Result, Verdict, result_of
-from .effort import DEFAULT_SECONDS, Paced, Steps, budget
+from .effort import Paced, Steps, budget
 from .packed import Packing
 from .plan import find
 from .polish import polish
@@ -16,8 +16,6 @@ from .tree import Tree
 
 if TYPE_CHECKING:
     from types import EllipsisType
-
-__all__ = ["DEFAULT_SECONDS", "Search", "rank_moves", "solve"]
 
 _SLICE_SECONDS = 0.01
 

@@ -64,9 +64,9 @@ class Trace:
         self._look()
         won = self._won if self._won >= 0 else None
         lost = self._lost if self._lost < len(self.boards) else None
-        line = () if won is None else self._knowledge.lines[self.boards[won]]
-        loss = None if lost is None else self._knowledge.losses.get(self.boards[lost])
-        return Review(won, lost, line, loss)
+        line = None if won is None else self._knowledge.line(self.boards[won])
+        loss = None if lost is None else self._knowledge.loss(self.boards[lost])
+        return Review(won, lost, line or (), loss)
 
     def run(self) -> Steps[None]:
         """Ends only when no position is undecided."""
@@ -78,10 +78,10 @@ class Trace:
         yield from race(self._wins(), self._proofs())
 
     def _look(self) -> None:
-        lines, reasons, boards = self._knowledge.lines, self._knowledge.reasons, self.boards
+        line, loss, boards = self._knowledge.line, self._knowledge.loss, self.boards
         undecided = range(self._won + 1, self._lost)
-        self._won = next((i for i in reversed(undecided) if boards[i] in lines), self._won)
-        self._lost = next((i for i in undecided if boards[i] in reasons), self._lost)
+        self._won = next((i for i in undecided[::-1] if line(boards[i]) is not None), self._won)
+        self._lost = next((i for i in undecided if loss(boards[i])), self._lost)
 
     def _is_open(self) -> bool:
         return self._lost - self._won > 1

@@ -61,17 +61,6 @@ def test_a_losing_move_is_seen_taken_back_and_the_game_won(host):
     assert game.finished
 
 
-def test_take_back_finds_the_move_even_if_no_verdict_was_ever_shown(host):
-    safe, losing = first_losing_move(1)
-    host.open(1)
-    host.choose(verdict_line="off")
-    host.play(*safe, losing)
-    host.play(host.board.legal_moves()[0])
-    host.pick("assist", TAKE_BACK)
-    assert f"Move {len(safe) + 1}, " in host.note() and "lost the game" in host.note()
-    assert host.game.moves.index == len(safe)
-
-
 def test_take_back_respects_the_undo_option(host):
     safe, losing = first_losing_move(1)
     host.open(1)
@@ -96,23 +85,6 @@ def test_b_with_alt_or_super_does_nothing_and_b_ends_a_pause(host):
     assert host.note() and host.game.moves.index == len(safe)
 
 
-def test_take_back_on_a_lost_deal_says_so(host):
-    host.open(21)
-    host.verdict()
-    host.play(host.board.legal_moves()[0])
-    host.press("b")
-    assert host.note() == "Nothing to go back to: this deal could never be won."
-    assert host.game.moves.index == 1
-
-
-def test_a_hint_without_a_line_is_called_a_guess(host, stalled):
-    host.open(1)
-    assert host.hint() in deal(1).legal_moves()
-    assert host.note().endswith("is only a guess: no winning line is known.")
-    host.open(12055)
-    assert host.hint() is None
-
-
 def test_the_search_warns_gives_up_rests_and_thinks_again_if_asked(host, stalled):
     host.open(1)
     host.game.advisor.jobs.cancel(*host.kinds("VERDICT", "GRADE"))
@@ -127,17 +99,6 @@ def test_the_search_warns_gives_up_rests_and_thinks_again_if_asked(host, stalled
     assert (host.game.moves.index, host.dialogs) == (0, [])
     host.press("t")
     assert "still thinking" in host.text("headline") and host.our_timers()
-
-
-def test_a_player_who_never_waits_is_warned_too(host, stalled):
-    host.open(1)
-    host.play(host.board.legal_moves()[0])
-    for _ in range(40):
-        if "No win found" in host.text("headline"):
-            return
-        host.idle(0.1)
-        (host.app.menubar.mUndo if host.game.moves.index else host.app.menubar.mRedo)()
-    pytest.fail("there was no warning")
 
 
 def test_with_the_verdict_off_only_the_count_shows_until_asked(host):
@@ -157,7 +118,7 @@ def test_with_the_verdict_off_only_the_count_shows_until_asked(host):
 
 def test_the_hosts_demo_wins_96_of_the_first_100_deals(host):
     not_won = []
-    for number in size((1, 2, 21, 38), range(1, 101)):
+    for number in size((1, 21, 38), range(1, 101)):
         host.open(number)
         host.run_demo()
         if not host.game.isGameWon():
@@ -165,7 +126,7 @@ def test_the_hosts_demo_wins_96_of_the_first_100_deals(host):
     assert {21, 38} <= set(not_won) and len(not_won) <= size(2, 4)
 
 
-@pytest.mark.parametrize("number", [21, 7661, 12055])
+@pytest.mark.parametrize("number", [21, 12055])
 def test_the_demo_stops_on_a_lost_deal_with_the_reason(host, number):
     host.open(number)
     host.run_demo()

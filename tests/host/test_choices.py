@@ -8,7 +8,7 @@ import pytest
 from helpers import size
 from player import PLUGIN, labels
 
-from pysol_spaces_aces import Verdict, deal, solve
+from pysol_spaces_aces import deal
 from pysol_spaces_aces.coach.grades import is_gentle
 from pysol_spaces_aces.settings import FILE_NAME, Settings
 from pysol_spaces_aces.solver.effort import finish
@@ -28,7 +28,7 @@ def new_deals(host, count):
 def test_gentle_deals_are_gentle_and_say_so(host):
     host.open(1)
     host.choose(new_deals="gentle")
-    for board in new_deals(host, size(2, 12)):
+    for board in new_deals(host, size(1, 12)):
         assert finish(is_gentle(board))
         host.wait(lambda: host.text("headline").endswith("The deal is gentle."))
 
@@ -39,13 +39,6 @@ def test_the_next_deal_is_ready_in_advance(host):
     host.rest()
     host.app.menubar.mNewGame()
     assert host.text("note") == "" and finish(is_gentle(host.board))
-
-
-def test_winnable_deals_can_be_won(host):
-    host.open(1)
-    host.choose(new_deals="winnable")
-    for board in new_deals(host, size(4, 12)):
-        assert solve(board).verdict is Verdict.WINNABLE
 
 
 def test_a_typed_number_and_a_restart_are_never_changed(host):

@@ -42,9 +42,5 @@ def best_first(board: Board, seconds: float) -> Result:
         while link:
             moves.append(packing.move(link[1]))
             link = parents[link[0]]
-        result = Result(Verdict.WINNABLE, tuple(reversed(moves)))
-    elif frontier:
-        result = Result(Verdict.UNKNOWN)
-    else:
-        result = Result(Verdict.LOST, reason="every way to play on gets stuck")
-    return result._replace(seconds=time.perf_counter() - started, positions=len(parents))
+        return Result(Verdict.WINNABLE, tuple(reversed(moves)), positions=len(parents))
+    return Result(Verdict.UNKNOWN if frontier else Verdict.LOST, positions=len(parents))

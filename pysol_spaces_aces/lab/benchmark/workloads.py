@@ -9,7 +9,7 @@ from pathlib import Path
 from random import Random
 from typing import Any, TypeVar
 
-from ...board import Board, Line, Move
+from ...board import Board, Move
 from ...deals import deal
 from ...errors import NotationError, SpacesAcesError
 from ...knots import smallest_knot
@@ -17,6 +17,7 @@ from ...notation import parse_board
 from ...sharing import Game
 from ...transcript import moves_from_json
 from ..survey.records import is_blank, parse_object, text_lines
+from ..thumb.strategies import play_out
 
 Answer = TypeVar("Answer")
 _NEWCOMERS_MOVES = 79
@@ -55,24 +56,16 @@ def read_games(path: Path) -> list[Game]:
 
 
 def newcomers_games(count: int) -> list[Game]:
-    """Small jumps and few dead gaps, with some chance and no position twice. Always the same."""
-    dice = Random(1)
+    """Always the same ones."""
+    dice, boards = Random(1), random_deals(count)
+    return [Game(board, play_out(board, _newcomer, dice, _NEWCOMERS_MOVES)) for board in boards]
 
-    def play(board: Board) -> Line:
-        seen, moves = {board}, list[Move]()
-        while len(moves) < _NEWCOMERS_MOVES:
-            options = [
-                (board.jump(move) + 4 * len(after.dead_gaps()) + 3 * dice.random(), move)
-                for move in board.legal_moves()
-                if (after := board.play(move)) not in seen
-            ]
-            if not options:
-                break
-            moves.append(min(options)[1])
-            seen.add(board := board.play(moves[-1]))
-        return tuple(moves)
 
-    return [Game(board, play(board)) for board in random_deals(count)]
+def _newcomer(board: Board, dice: Random) -> list[Move]:
+    def cost(move: Move) -> float:
+        return board.jump(move) + 4 * len(board.play(move).dead_gaps()) + 3 * dice.random()
+
+    return sorted(board.legal_moves(), key=cost)
 
 
 def wandering(length: int) -> Game:

@@ -8,12 +8,13 @@ from random import Random
 
 from tqdm import tqdm
 
-from ...board import COLUMNS, DECK, KING, ROWS, Board, Line, Move
+from ...board import DECK, KING, Board, Line, Move
 from ...coach.grades import is_gentle
 from ...deals import deal
+from ...knots import run_ends
 from ...solver import GENTLE_WIDTH, Search, solve
 from ...solver.effort import finish
-from ...solver.packed import GAP, GOAL, HIGHER, Packing, play
+from ...solver.packed import GOAL, Packing, legal_hops, play
 from ..interval import wilson
 from ..workers import map_in_order
 from .strategies import STRATEGIES, play_out
@@ -24,7 +25,7 @@ _HABITS: dict[str, Callable[[Board, Move, Board], bool]] = {
     "Is a jump": lambda board, move, after: board.jump(move) > 0,
     "Skips three ranks or more": lambda board, move, after: board.jump(move) >= 3,
     "Lengthens a run": lambda board, move, after: after.in_place() > board.in_place(),
-    "Jumps in right behind a run": lambda board, move, after: _blocks_run(board, move),
+    "Jumps in right behind a run": lambda board, move, after: move.cell in run_ends(after),
     "Adds a dead gap": lambda board, move, after: len(after.dead_gaps()) > len(board.dead_gaps()),
     "Moves a King": lambda board, move, after: move.card.rank == KING,
 }
@@ -79,11 +80,8 @@ def wins_without_a_jump(board: Board) -> bool | None:
         if len(seen) > _BUDGET:
             return None
         cells = pending.pop()
-        gap = 0
-        for _ in range(ROWS):
-            gap = cells.index(GAP, gap + 1)
-            fits = HIGHER[cells[gap - 1]]
-            after = play(cells, (fits[0], gap)) if fits else None
+        for card, gap in legal_hops(cells):
+            after = card // 2 == cells[gap - 1] // 2 + 1 and play(cells, (card, gap))
             if after and after not in seen:
                 seen.add(after)
                 pending.append(after)
@@ -95,7 +93,7 @@ def _tally(number: int) -> Counter[str]:
     kinds = [kind for kind, applies in _KINDS.items() if applies(board)]
     tally = Counter(kinds)
     for name, strategy in STRATEGIES.items():
-        placed = play_out(board, strategy, Random(number)).in_place()
+        placed = board.replay(play_out(board, strategy, Random(number))).in_place()
         tally.update({name: int(placed == len(DECK)), f"placed {name}": placed})
         tally.update(f"{kind} {name}" for kind in kinds if placed == len(DECK))
     if line := solve(board, positions=_BUDGET).line:
@@ -114,9 +112,3 @@ def _habits_of(board: Board, line: Line) -> Counter[str]:
         board = after
     tally.update([f"any {name}" for name in _HABITS if tally[name]])
     return tally
-
-
-def _blocks_run(board: Board, move: Move) -> bool:
-    before = board.cells[move.cell - move.cell % COLUMNS : move.cell]
-    in_order = all(card == (rank, move.card.suit) for rank, card in enumerate(before, 1))
-    return in_order and board.jump(move) > 0

@@ -5,26 +5,25 @@ from __future__ import annotations
 from collections.abc import Callable
 from random import Random
 
-from ...board import Board, Move
+from ...board import Board, Line, Move
+from ...coach.grades import rule_of_thumb
 from ...solver import rank_moves
 from ...solver.packed import Packing
-from ...solver.reach import blocked_suit, reach
 
 # A strategy puts the legal moves in order of preference.
 Strategy = Callable[[Board, Random], list[Move]]
 MAX_MOVES = 500
 
 
-def play_out(board: Board, strategy: Strategy, dice: Random) -> Board:
+def play_out(board: Board, strategy: Strategy, dice: Random, most: int = MAX_MOVES) -> Line:
     """Play each favourite move that leads somewhere new, until there is none."""
-    seen = {board}
-    while len(seen) <= MAX_MOVES:
-        options = (board.play(move) for move in strategy(board, dice))
-        after = next((each for each in options if each not in seen), None)
-        if after is None:
+    line: dict[Board, Move] = {}  # by the position before
+    while len(line) < most:
+        move = next((each for each in strategy(board, dice) if board.play(each) not in line), None)
+        if move is None:
             break
-        seen.add(board := after)
-    return board
+        line[board], board = move, board.play(move)
+    return tuple(line.values())
 
 
 def at_random(board: Board, dice: Random) -> list[Move]:
@@ -46,18 +45,9 @@ def low_ranks_first(board: Board, dice: Random) -> list[Move]:
 
 
 def keeping_runs_open(board: Board, dice: Random) -> list[Move]:
-    """Avoid a move after which no chain of moves could bring a gap behind some run."""
     packing = Packing(board)
-
-    def cuts_a_run_off(move: Move) -> bool:
-        cells = packing.pack(board.play(move))
-        return blocked_suit(cells, reach(cells)[0]) is not None
-
-    return sorted(smallest_jump(board, dice), key=cuts_a_run_off)
-
-
-def learned_score(board: Board, dice: Random) -> list[Move]:
-    return rank_moves(board)
+    safe = packing.line(hop for hop, _ in rule_of_thumb(packing.pack(board), dice))
+    return [*safe, *(move for move in smallest_jump(board, dice) if move not in safe)]
 
 
 STRATEGIES: dict[str, Strategy] = {
@@ -66,5 +56,5 @@ STRATEGIES: dict[str, Strategy] = {
     "Fewest dead gaps, then the smallest jump": avoiding_dead_gaps,
     "Low ranks first": low_ranks_first,
     "The smallest jump that cuts no run off": keeping_runs_open,
-    "The learned score, with no search": learned_score,
+    "The learned score, with no search": lambda board, dice: rank_moves(board),
 }
