@@ -17,10 +17,18 @@ class Cause(Enum):
     GAPS_DIE = "whatever is played, every gap is dead within {moves}"
     KEPT_OUT = "{cards} can never reach its place"
     RIVALS = "{cards} can never both reach their places"
-    GAPS_STRANDED = "the gaps can never all reach the last column"
     BLOCKED = "the cards block each other in whatever order they move"
     STUCK = "every way to play on gets stuck"
     ACES = "wherever and whenever the Aces are placed, the game gets stuck"
+
+
+# What a move did, if the position after it is lost for this cause and the one before is not.
+_EFFECTS = {
+    Cause.NO_MOVE: "left every gap dead",
+    Cause.GAPS_DIE: "doomed the gaps to die within {moves}",
+    Cause.KEPT_OUT: "shut {cards} out of its place",
+    Cause.RIVALS: "left no way for both {cards} to reach their places",
+}
 
 
 class Why(NamedTuple):
@@ -33,13 +41,13 @@ class Why(NamedTuple):
 
     def brief(self) -> str:
         """A clause, with the cards' names."""
-        return self._clause(" and ".join(f"the {card.name}" for card in self.cards))
+        return self._fill(self.cause.value, " and ".join(f"the {c.name}" for c in self.cards))
 
     def text(self, most_named: int) -> str:
         """Whole sentences, with the cards' symbols. A longer knot is left to the marks."""
         if self.cause is Cause.NO_MOVE:
             return "Every gap is dead: each follows a King or another gap."
-        claim = self._clause(symbols(self.cards))
+        claim = self._fill(self.cause.value, symbols(self.cards))
         if not self.knot:
             return f"{claim[0].upper()}{claim[1:]}."
         blocker, *others = self.knot
@@ -51,8 +59,16 @@ class Why(NamedTuple):
             return f"{start} It waits for {names}, which can never move either."
         return f"{start} It waits for {names}, and none of them can be the first to move."
 
-    def _clause(self, cards: str) -> str:
-        return self.cause.value.format(cards=cards, moves=counted(self.moves, "move"))
+    def effect(self, most_named: int) -> str:
+        """What the move that led here did, or nothing if the proof points at no card or gap."""
+        effect = self._fill(_EFFECTS.get(self.cause, ""), symbols(self.cards))
+        if len(self.knot) == 1:
+            return f"locked {self.knot[0].symbol} in and {effect}"
+        names = symbols(self.knot) if len(self.knot) <= most_named else f"{len(self.knot)} cards"
+        return f"tied {names} in a knot and {effect}" if self.knot else effect
+
+    def _fill(self, words: str, cards: str) -> str:
+        return words.format(cards=cards, moves=counted(self.moves, "move"))
 
 
 def needs_a_gap(card: Card) -> str:

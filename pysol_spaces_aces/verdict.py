@@ -39,11 +39,7 @@ class Proof(Enum):
 
 
 NO_MOVE = Cause.NO_MOVE.value
-_CAUSES = {
-    Proof.NO_MOVE: Cause.NO_MOVE,
-    Proof.PAIRS_FORWARD: Cause.GAPS_STRANDED,
-    Proof.EXHAUSTION: Cause.STUCK,
-}
+_CAUSES = {Proof.NO_MOVE: Cause.NO_MOVE, Proof.EXHAUSTION: Cause.STUCK}
 
 
 class Loss(NamedTuple):

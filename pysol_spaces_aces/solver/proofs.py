@@ -32,18 +32,20 @@ class Prover:
     """
 
     def __init__(self, board: Board, earlier: Prover | None = None) -> None:
-        self._board, self._packing = board, Packing(board)
+        self.board, self._packing, self._alone = board, Packing(board), earlier is None
         self._pairs: Pairs = Pairs(self._packing.pack(board), earlier._pairs if earlier else None)
 
     def forward(self) -> Steps[Loss | None]:
         codes = yield from self._pairs.forward()
         if codes is None:
             return None
-        return Loss(Proof.PAIRS_FORWARD, tuple(map(self._packing.card, codes)), self._board)
+        if not self._alone:  # then the cards are kept from their places only in games that are won
+            return Loss(Proof.PAIRS_BACKWARD, (), self.board)
+        return Loss(Proof.PAIRS_FORWARD, tuple(map(self._packing.card, codes)), self.board)
 
     def deeper(self) -> Steps[Loss | None]:
         lost = (yield from self._pairs.backward()) or (yield from self._pairs.by_turns())
-        return Loss(Proof.PAIRS_BACKWARD, (), self._board) if lost else None
+        return Loss(Proof.PAIRS_BACKWARD, (), self.board) if lost else None
 
     def prove(self) -> Steps[Loss | None]:
         return (yield from self.forward()) or (yield from self.deeper())
