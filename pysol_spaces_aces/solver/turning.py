@@ -2,21 +2,23 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 from itertools import count
 from random import Random
 from typing import NamedTuple
 
 from ..board import Board, Line, Move, Position
 from ..knowledge import Knowledge, Step, steps_of
-from ..verdict import Finding, Loss
+from ..verdict import Finding, Loss, Verdict
 from .aces import ACES_EFFORT
-from .effort import Paced, Steps, budget, race, within
+from .effort import Paced, Steps, budget, within
 from .plan import find, seek
 from .proofs import Prover, plain_loss
 from .seeker import QUICK, Seeker, attempt_number
 
 _LADDERS_LEAD = 10
+_PLAIN, _FORWARD, _DEEPER = 1, 2, 3  # the proofs, by strength
+_CUTS = {_PLAIN: 0.6, _FORWARD: 0.6, _DEEPER: 0.99}
 
 
 def _lead(stretch: int, number: int, dice: Random) -> int:
@@ -51,17 +53,29 @@ class Review(NamedTuple):
 
 
 class Trace:
-    """The search along one game. What it finds goes into the knowledge at once."""
+    """The search along a game. What it finds goes into the knowledge at once.
+
+    What has failed is remembered by position, so the game may go on while it runs.
+    """
 
     def __init__(
         self, opening: Position, steps: Sequence[Step], knowledge: Knowledge, seeker: Seeker
     ) -> None:
-        self.boards = [opening, *(step.after for step in steps)]
-        self._steps, self._knowledge, self._seeker = list(steps), knowledge, seeker
+        self._opening, self._knowledge, self._seeker = opening, knowledge, seeker
+        self._withstood: dict[Position, int] = {}  # the strongest proof that has failed
+        self._prover: Prover | None = None  # the last that has failed
+        self._glanced: set[Position] = set()  # tried in brief since the last win was found
+        self._numbers, self._dice = count(2), Random(0)
+        self._credit = 0  # the effort that proofs may use before wins are looked for again
+        self.follow(steps)
+
+    def follow(self, steps: Sequence[Step]) -> None:
+        self.steps = list(steps)
+        self.boards = [self._opening, *(step.after for step in steps)]
         self._won, self._lost = -1, len(self.boards)
 
     def review(self) -> Review:
-        self._look()
+        self._is_open()
         won = self._won if self._won >= 0 else None
         lost = self._lost if self._lost < len(self.boards) else None
         line = None if won is None else self._knowledge.line(self.boards[won])
@@ -70,102 +84,106 @@ class Trace:
 
     def run(self) -> Steps[None]:
         """Ends only when no position is undecided."""
-        self._look()
-        yield from self._bisect_losses(self._plain, 1, 0.5)
-        if self._won < 0 < self._lost:
-            yield from self._try_to_win(0, range(QUICK))
-        yield from self._bisect_wins()
-        yield from race(self._wins(), self._proofs())
-
-    def _look(self) -> None:
-        line, loss, boards = self._knowledge.line, self._knowledge.loss, self.boards
-        undecided = range(self._won + 1, self._lost)
-        self._won = next((i for i in undecided[::-1] if line(boards[i]) is not None), self._won)
-        self._lost = next((i for i in undecided if loss(boards[i])), self._lost)
+        while self._is_open():
+            if board := self._to_prove(_PLAIN):
+                yield from self._prove(board, _PLAIN)
+            elif self._won < 0 and self._opening not in self._glanced:
+                yield from self._try_to_win(0, range(QUICK))
+            elif (played := self._to_glance_at()) is not None:
+                yield from self._try_to_win(played, (1,))
+            elif self._credit > 0 and (board := self._to_prove(_FORWARD)):
+                yield from self._prove(board, _FORWARD)
+            elif self._credit > 0 and (board := self._to_prove(_DEEPER)):
+                yield from self._prove(board, _DEEPER)
+            else:
+                number, self._credit = next(self._numbers), min(self._credit, 0)
+                lead = _lead(self._lost - self._won - 1, number, self._dice)
+                yield from self._try_to_win(self._won + 1 + lead, (number,))
 
     def _is_open(self) -> bool:
+        """Bring the ends of the undecided stretch up to date."""
+        line, loss, boards = self._knowledge.line, self._knowledge.loss, self.boards
+        back = range(self._lost - 1, self._won, -1)
+        self._won = next((i for i in back if line(boards[i]) is not None), self._won)
+        onward = range(self._won + 1, self._lost)
+        self._lost = next((i for i in onward if loss(boards[i])), self._lost)
         return self._lost - self._won > 1
 
-    def _learn(self, played: int, found: Finding) -> bool:
+    def _work_on(self, board: Position, work: Steps[Finding], worth: int) -> Steps[Finding]:
+        """Each position of effort adds `worth` to the credit. Another search may overtake it."""
+        knowledge = self._knowledge
+        revision, found = knowledge.revision, None
+        while revision == knowledge.revision or knowledge.verdict(board) is Verdict.UNKNOWN:
+            revision = knowledge.revision
+            try:
+                effort = next(work)
+            except StopIteration as stop:
+                found = stop.value
+                break
+            self._credit += effort * worth
+            yield effort
         if found is not None:
-            self._knowledge.learn(self.boards[played], found)
-            self._knowledge.spread(self._steps[max(self._won, 0) : self._lost])
-        self._look()
-        return found is not None
+            knowledge.learn(board, found)
+            knowledge.spread(self.steps[max(self._won, 0) : self._lost])
+        return found
 
     # Wins, from the start of the game
 
-    def _try_to_win(self, played: int, numbers: Sequence[int]) -> Steps[bool]:
+    def _to_glance_at(self) -> int | None:
+        """Halfway from the last win to where a glance has failed."""
+        onward = range(self._won + 1, self._lost)
+        failed = next((i for i in onward if self.boards[i] in self._glanced), self._lost)
+        return (self._won + failed + 1) // 2 if failed - self._won > 1 else None
+
+    def _try_to_win(self, played: int, numbers: Sequence[int]) -> Steps[None]:
         board = self.boards[played]
         if isinstance(board, Board):
             work = seek(board, self._seeker, map(attempt_number, numbers))
         else:
             work = within(ACES_EFFORT * (1 + numbers[-1]), find(board, self._seeker))
-        self._learn(played, (yield from work))
-        return self._won >= played
-
-    def _bisect_wins(self) -> Steps[None]:
-        failed = self._lost
-        while (failed := min(failed, self._lost)) - self._won > 1:
-            played = (self._won + failed + 1) // 2
-            if not (yield from self._try_to_win(played, (1,))):
-                failed = played
-
-    def _wins(self) -> Steps[bool]:
-        dice = Random(len(self.boards))
-        for number in count(2):
-            if not self._is_open():
-                break
-            played = self._won + 1 + _lead(self._lost - self._won - 1, number, dice)
-            if (yield from self._try_to_win(played, (number,))):
-                yield from self._bisect_wins()
-        return True
+        if (yield from self._work_on(board, work, 1)) is None:
+            self._glanced.add(board)
+        elif numbers[0] > 1:  # its line is a better guide
+            self._glanced.clear()
 
     # Losses, from its end
 
-    def _plain(self, board: Board) -> Steps[Loss | None]:
-        yield 10
-        return plain_loss(board)
-
-    def _proofs(self) -> Steps[bool | None]:
-        """The quicker half of the proof first; the rest seldom reaches much further."""
-        failed: dict[Board, Prover] = {}
-        head_start = None
-
-        def forward(board: Board) -> Steps[Loss | None]:
-            prover = failed[board] = Prover(board)
-            return (yield from prover.forward())
-
-        def deeper(board: Board) -> Steps[Loss | None]:
-            nonlocal head_start
-            prover = failed.get(board) or Prover(board, head_start)
-            loss = yield from prover.deeper() if board in failed else prover.prove()
-            head_start = head_start if loss else prover
-            return loss
-
-        yield from self._bisect_losses(forward, 0.6, 0.6)
-        yield from self._bisect_losses(deeper, 1, 0.65)
-        return None if self._is_open() else True
-
-    def _bisect_losses(
-        self, prove: Callable[[Board], Steps[Loss | None]], first: float, then: float
-    ) -> Steps[None]:
-        """Cut the open stretch at these shares of its length: failing costs more than proving.
+    def _to_prove(self, proof: int) -> Board | None:
+        """Cut what is open at some share of its length: failing costs more than proving.
 
         A proof that fails on one position would fail on those before it, and on those that
         follow by moves which can be reversed.
         """
-        turns = [0]
-        for played in range(self._won + 1, self._lost):
-            if played and not self._steps[played - 1].reverse():
-                turns.append(played)
-            yield 0
-        while turns := [played for played in turns if self._won < played < self._lost]:
-            index, first = min(int(first * len(turns)), len(turns) - 1), then
-            board = self.boards[turns[index]]
-            loss = (yield from prove(board)) if isinstance(board, Board) else None
-            if not self._learn(turns[index], loss):
-                turns = turns[index + 1 :]
+        failed = self._lost - 1
+        while failed > self._won and self._withstood.get(self.boards[failed], 0) < proof:
+            failed -= 1
+        failed += 1
+        while self._won + 1 < failed < self._lost and self.steps[failed - 1].reverse():
+            failed += 1
+        if failed == self._lost:
+            return None
+        played = failed + int(_CUTS[proof] * (self._lost - failed))
+        while played > failed and self.steps[played - 1].reverse():
+            played -= 1
+        board = self.boards[played]
+        return board if isinstance(board, Board) else None
+
+    def _prove(self, board: Board, proof: int) -> Steps[None]:
+        prover, work = self._prover, _plain(board)
+        if proof == _DEEPER and prover and prover.board == board:
+            work = prover.deeper()
+        elif proof == _DEEPER:
+            earlier = prover and prover.board in self.boards[: self.boards.index(board)]
+            work = (prover := Prover(board, prover if earlier else None)).prove()
+        elif proof == _FORWARD:
+            work = (prover := Prover(board)).forward()
+        if not (yield from self._work_on(board, work, -1)):
+            self._withstood[board], self._prover = proof, prover
+
+
+def _plain(board: Board) -> Steps[Loss | None]:
+    yield 10
+    return plain_loss(board)
 
 
 def review(
