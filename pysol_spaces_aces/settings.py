@@ -17,6 +17,8 @@ CHOICES = {
     "gap_labels": ("on", "off"),
     "new_deals": ("any", "winnable", "gentle"),
     "coach_game_381": ("on", "off"),
+    "practice_level": ("1", "2", "3", "4", "5"),
+    "practice_wins": ("0", "1", "2", "3"),
 }
 
 

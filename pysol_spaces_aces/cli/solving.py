@@ -1,4 +1,4 @@
-"""The commands about one position: deal, solve and check.
+"""The commands about one position: deal, practice, solve and check.
 
 The solver is imported when a command needs it, so damaged weights stop no other command.
 """
@@ -8,6 +8,7 @@ from __future__ import annotations
 import argparse
 import json
 import math
+import random
 from typing import TYPE_CHECKING
 
 from .._why import Why
@@ -15,9 +16,10 @@ from ..board import DECK, Board
 from ..deals import deal
 from ..errors import IllegalMoveError, NotationError
 from ..knots import smallest_knot
-from ..sharing import Game
+from ..settings import CHOICES
+from ..sharing import TITLE, Game
 from ..text import counted
-from ..transcript import format_line, parse_line, result_to_json
+from ..transcript import format_line, moves_to_json, parse_line, result_to_json
 from ..verdict import Loss, Result, Verdict
 from . import arguments
 from .terminal import show_board, show_card, show_progress, show_words
@@ -33,6 +35,12 @@ _PROGRESS_SECONDS = 0.2
 def add_commands(commands: arguments.Commands) -> None:
     parser = arguments.add_command(commands, run_deal)
     parser.add_argument("number", metavar="N", help="a deal number, as PySolFC shows it")
+
+    add = arguments.add_command(commands, run_practice).add_argument
+    levels = "from 1, with about 12 cards out of place, to 5, with about 36"
+    add("level", choices=CHOICES["practice_level"], metavar="LEVEL", help=levels)
+    add("--seed", type=arguments.whole, metavar="N", help="which exercise (default: any)")
+    add("--json", action="store_true", help="print one JSON object, with a winning line")
 
     statuses = "Exit status: 0 winnable, 1 lost, 2 bad input, 3 unknown."
     parser = arguments.add_command(commands, run_solve, statuses)
@@ -83,6 +91,22 @@ def explained(why: Why) -> str:
 def run_deal(options: argparse.Namespace) -> int:
     """Print the opening position of a deal."""
     print(show_board(deal(arguments.read_deal(options.number))))
+    return 0
+
+
+def run_practice(options: argparse.Namespace) -> int:
+    """Print an exercise: the end of a game that can be won."""
+    from ..coach.exercises import exercise
+    from ..solver.effort import finish
+
+    level = int(options.level)
+    seed = random.randrange(10**6) if options.seed is None else options.seed
+    board, line = finish(exercise(level, seed))
+    if options.json:
+        fields = {"rows": str(board).splitlines(), "moves": moves_to_json(line)}
+        print(json.dumps({**fields, "level": level, "seed": seed}))
+    else:
+        print(f"{TITLE}, practice level {level}, seed {seed}\n{show_board(board)}")
     return 0
 
 

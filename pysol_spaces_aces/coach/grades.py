@@ -2,21 +2,20 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from enum import Enum
 from random import Random
 
 from ..board import Board, Line
 from ..deals import deal
 from ..solver.effort import Steps
-from ..solver.packed import GOAL, Hop, Packing, legal_hops, play
+from ..solver.packed import Packing
 from ..solver.plan import GENTLE_WIDTH, WIDTHS, find
-from ..solver.reach import cuts_a_run_off
 from ..solver.seeker import Seeker
 from ..verdict import Loss
+from .players import rule_of_thumb, wins
 
 _TRIES = 3
-_MOST_MOVES = 200
 
 
 class Grade(Enum):
@@ -26,32 +25,10 @@ class Grade(Enum):
     VERY_HARD = "very hard"
 
 
-def rule_of_thumb(cells: bytes, dice: Random) -> Iterator[tuple[Hop, bytes]]:
-    """The moves that cut no run off, and where they lead: smallest jump first, ties by chance."""
-
-    def jump(hop: Hop) -> tuple[int, float]:
-        return hop[0] // 2 - cells[hop[1] - 1] // 2, dice.random()
-
-    for hop in sorted(legal_hops(cells), key=jump):
-        if (after := play(cells, hop)) and not cuts_a_run_off(after):
-            yield hop, after
-
-
-def by_rule_of_thumb(board: Board, dice: Random) -> Steps[bool]:
-    """Whether it wins, never going back to a position."""
-    cells = Packing(board).pack(board)
-    seen = {cells}
-    while cells and cells != GOAL and len(seen) <= _MOST_MOVES:
-        options = (after for _, after in rule_of_thumb(cells, dice) if after not in seen)
-        seen.add(cells := next(options, b""))
-        yield 5
-    return cells == GOAL
-
-
 def is_gentle(board: Board) -> Steps[bool]:
     dice = Random(0)
     for _ in range(_TRIES):
-        if (yield from by_rule_of_thumb(board, dice)):
+        if (yield from wins(rule_of_thumb, Packing(board).pack(board), dice)):
             return True
     return False
 

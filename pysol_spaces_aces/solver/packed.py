@@ -85,6 +85,9 @@ class Packing:
             settle(cells, cell)
         return bytes(cells)
 
+    def unpack(self, cells: bytes) -> Board:
+        return Board(self.card(code) if code else None for code in cells[:CELLS])
+
     def card(self, code: int) -> Card:
         return self._cards[code & ~SETTLED]
 

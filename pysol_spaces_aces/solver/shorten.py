@@ -11,19 +11,19 @@ def shorten(start: bytes, hops: list[Hop]) -> Generator[int, None, list[Hop]]:
     """A line to the same end, from which no cut below can take another move."""
     while True:
         length, index = len(hops), 0
-        boards = _positions(start, hops)
+        boards = positions(start, hops)
         while index < len(hops):
             shorter = _shortcut(boards, hops, index) or _without(boards, hops, index)
             if shorter is None:
                 index += 1
             else:
-                hops, boards = shorter, _positions(start, shorter)
+                hops, boards = shorter, positions(start, shorter)
             yield 0
         if len(hops) == length:
             return hops
 
 
-def _positions(start: bytes, hops: list[Hop]) -> list[bytes]:
+def positions(start: bytes, hops: list[Hop]) -> list[bytes]:
     boards = [start]
     for hop in hops:
         after = play(boards[-1], hop)

@@ -5,11 +5,13 @@ from __future__ import annotations
 import multiprocessing
 from collections.abc import Callable
 from concurrent.futures import ProcessPoolExecutor
+from functools import partial
 from pathlib import Path
 from random import Random
 from typing import Any, TypeVar
 
 from ...board import Board, Move
+from ...coach.players import newcomer
 from ...deals import deal
 from ...errors import NotationError, SpacesAcesError
 from ...knots import smallest_knot
@@ -17,7 +19,7 @@ from ...notation import parse_board
 from ...sharing import Game
 from ...transcript import moves_from_json
 from ..survey.records import is_blank, parse_object, text_lines
-from ..thumb.strategies import play_out
+from ..thumb.strategies import moves_of, play_out
 
 Answer = TypeVar("Answer")
 _NEWCOMERS_MOVES = 79
@@ -57,15 +59,8 @@ def read_games(path: Path) -> list[Game]:
 
 def newcomers_games(count: int) -> list[Game]:
     """Always the same ones."""
-    dice, boards = Random(1), random_deals(count)
-    return [Game(board, play_out(board, _newcomer, dice, _NEWCOMERS_MOVES)) for board in boards]
-
-
-def _newcomer(board: Board, dice: Random) -> list[Move]:
-    def cost(move: Move) -> float:
-        return board.jump(move) + 4 * len(board.play(move).dead_gaps()) + 3 * dice.random()
-
-    return sorted(board.legal_moves(), key=cost)
+    dice, play = Random(1), partial(moves_of, newcomer)
+    return [Game(b, play_out(b, play, dice, _NEWCOMERS_MOVES)) for b in random_deals(count)]
 
 
 def wandering(length: int) -> Game:

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from random import Random
 
 from ...board import Board, Line, Move
-from ...coach.grades import rule_of_thumb
+from ...coach.players import Player, rule_of_thumb
 from ...solver import rank_moves
 from ...solver.packed import Packing
 
@@ -44,9 +44,13 @@ def low_ranks_first(board: Board, dice: Random) -> list[Move]:
     return sorted(smallest_jump(board, dice), key=lambda move: move.card.rank)
 
 
-def keeping_runs_open(board: Board, dice: Random) -> list[Move]:
+def moves_of(player: Player, board: Board, dice: Random) -> list[Move]:
     packing = Packing(board)
-    safe = packing.line(hop for hop, _ in rule_of_thumb(packing.pack(board), dice))
+    return [packing.move(hop) for hop, _ in player(packing.pack(board), dice)]
+
+
+def keeping_runs_open(board: Board, dice: Random) -> list[Move]:
+    safe = moves_of(rule_of_thumb, board, dice)
     return [*safe, *(move for move in smallest_jump(board, dice) if move not in safe)]
 
 
