@@ -42,6 +42,7 @@ def add_commands(commands: arguments.Commands) -> None:
     add("--midgame", type=path, metavar="FILE", help="also positions: JSON Lines with 'rows'")
     games = "instead, review these games: JSON Lines with 'rows' and 'moves', or a number to make"
     add("--games", metavar="FILE|N", help=games)
+    add("--exercises", type=count, metavar="N", help="instead, make so many of each level")
     seconds = "the budget for each position" + _DEFAULT
     add("--seconds", type=arguments.seconds, default=10.0, metavar="S", help=seconds)
     baseline = "positions of each set for the baseline" + _DEFAULT
@@ -120,6 +121,10 @@ def run_benchmark(options: argparse.Namespace) -> int:
         from ..lab.benchmark.host import benchmark_host
 
         lines = benchmark_host(options.pysolfc, options.seconds)
+    elif options.exercises:
+        from ..lab.benchmark.practice import benchmark_practice
+
+        lines = benchmark_practice(options.exercises)
     elif options.games:
         from ..lab.benchmark.games import benchmark_games
 
