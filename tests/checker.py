@@ -30,6 +30,15 @@ def is_held(cells, card, cards):
     return all(cells[c] in cards or (cells[c] and in_a_run(cells, c)) for c in spots)
 
 
+def holding(cells, card):
+    """The card, those that stand where it could go, and so on."""
+    cards = [card]
+    for each in cards:
+        spots = [c for c in range(56) if c % 14 and may_follow(each, cells[c - 1])]
+        cards += {cells[c] for c in spots if not in_a_run(cells, c)} - set(cards)
+    return cards
+
+
 def blockers(cells):
     """Each card right behind an unfinished run, with the card that belongs there."""
     return {

@@ -9,7 +9,8 @@ from functools import cache
 from importlib import import_module
 from pathlib import Path
 
-from pysol_spaces_aces import Verdict, deal, parse_board, solve
+from pysol_spaces_aces import Move, Verdict, deal, parse_board, parse_card, solve
+from pysol_spaces_aces.sharing import parse_game
 from pysol_spaces_aces.transcript import moves_from_json
 
 ROOT = Path(__file__).resolve().parents[1]
@@ -20,16 +21,17 @@ EXTENT = os.environ.get("TESTS")  # see docs/architecture.md
 
 OPENINGS = json.loads((DATA / "openings.json").read_text())
 MIDGAME = [json.loads(line) for line in (DATA / "midgame.jsonl").read_text().splitlines()]
-
-
 GAMES = [json.loads(line) for line in (DATA / "games.jsonl").read_text().splitlines()]
+MISTAKES = [json.loads(line) for line in (DATA / "mistakes.jsonl").read_text().splitlines()]
+TOO_EARLY = parse_game((DATA / "too-early.game").read_bytes())
+FOUR_OF_SPADES = Move(parse_card("4S"), 3, 4)  # which loses that game
 
 
 def size(sample, full):
     return full if EXTENT == "full" else sample
 
 
-def never_ending(*arguments):
+def never_ending(*arguments, **options):
     while True:
         yield 100
 

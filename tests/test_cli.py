@@ -12,9 +12,11 @@ import checker
 import pytest
 from helpers import (
     COMMAND,
+    MISTAKES,
     OPENINGS,
     ROOT,
     STALLED,
+    board_of,
     command_after,
     first_losing_move,
     refusal,
@@ -163,10 +165,20 @@ def test_review_names_the_losing_move_and_a_better_one():
     done = spaces_aces("review", 1, "-", stdin=moves)
     assert done.returncode == 0
     assert done.stdout.startswith(f"Move {len(safe) + 1}, {losing.card} after ")
-    assert "lost the game" in done.stdout and "wins instead" in done.stdout
+    assert "lost the game" in done.stdout and "One way wins instead" in done.stdout
     found = json.loads(spaces_aces("review", 1, "-", "--json", stdin=moves).stdout)
     assert (found["last_winnable"], found["first_lost"]) == (len(safe), len(safe) + 1)
     assert deal(1).replay([*safe, *moves_from_json(found["moves"])]).is_won() and found["reason"]
+    assert found["mistake"] == "knot"
+
+
+def test_review_starts_with_the_detour_of_a_too_early_move():
+    entry = MISTAKES[1]
+    text = format_game(Game(board_of(entry), moves_from_json([entry["move"]])))
+    assert "7C went home too early" in spaces_aces("review", "-", stdin=text).stdout
+    found = json.loads(spaces_aces("review", "-", "--json", stdin=text).stdout)
+    assert found["mistake"] == "too_early" and entry["move"] in found["moves"][1:8]
+    assert board_of(entry).replay(moves_from_json(found["moves"])).is_won()
 
 
 def test_review_claims_nothing_that_it_has_not_proved():
@@ -175,7 +187,7 @@ def test_review_claims_nothing_that_it_has_not_proved():
     assert done.returncode == 0 and "No position is proved lost" in done.stdout
     found = spaces_aces(*arguments, "--json", stdin="6S 1 14", command=STALLED).stdout
     nothing = {"last_winnable": None, "first_lost": None, "moves": [], "reason": None}
-    assert json.loads(found) == nothing
+    assert json.loads(found) == {**nothing, "mistake": None}
     assert "move 2 (3H to row 3" in refusal(*arguments, stdin="6S 1 14\n3H 3 5")
 
 

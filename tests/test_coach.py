@@ -3,7 +3,7 @@ from helpers import first_losing_move
 
 from pysol_spaces_aces import Verdict, deal, solve
 from pysol_spaces_aces.coach import Coach, State, TakeBack
-from pysol_spaces_aces.knowledge import Step
+from pysol_spaces_aces.knowledge import Knowledge, Step
 
 pytestmark = pytest.mark.usefixtures("clock")
 
@@ -87,3 +87,23 @@ def test_a_search_left_behind_never_answers_for_another_position():
     while coach.think():
         pass
     assert coach.knowledge.verdict(coach.board) is Verdict.LOST
+
+
+def test_a_line_is_replaced_only_by_a_shorter_one():
+    start, aside = reversible_step(1)
+    board, knowledge = deal(1).replay(start), Knowledge()
+    line, back = solve(board).line, Step(board, aside, board.play(aside)).reverse().move
+    knowledge.add_line(board, line)
+    revision = knowledge.revision
+    knowledge.add_line(board, line)
+    assert knowledge.revision == revision
+    knowledge.look_ahead(board.play(aside))
+    knowledge.add_line(board.play(aside), (back, aside, back, *line))
+    assert len(knowledge.line(board.play(aside))) <= len(line) + 1
+
+
+def test_a_guess_avoids_a_move_that_is_known_to_lose():
+    coach = Coach(deal(1))
+    favourite = coach.guess()
+    coach.knowledge.reasons[deal(1).play(favourite)] = "it is known"
+    assert coach.guess() not in (None, favourite)

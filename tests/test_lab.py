@@ -144,6 +144,10 @@ def test_the_benchmark_of_games_reports_every_figure():
         assert words in text
 
 
+def test_the_benchmark_of_exercises_has_every_level():
+    assert spaces_aces("benchmark", "--exercises", 1).stdout.count("| 1 of 1 |") == 5
+
+
 @pytest.mark.slow
 def test_the_host_benchmark_reports_every_figure(pysolfc, display):
     done = spaces_aces(

@@ -210,3 +210,8 @@ def test_a_ladder_of_the_schedule_leaves_out_no_move():
         for _ in range(10):
             tree = Tree(Packing(board).pack(board), {}, whim=seeker._whim(attempt))
             assert len(tree.first_candidates) == len(board.legal_moves())
+
+
+def test_a_ladder_that_is_cut_short_proves_nothing():
+    tree = Tree(Packing(deal(1)).pack(deal(1)), {GOAL})
+    assert finish(ladder(tree, nodes=20, toll=100)) == (None, (), False)

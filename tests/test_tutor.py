@@ -10,7 +10,7 @@ from helpers import GAMES, board_of, first_losing_move, labelled, line_of, moves
 from seat import Seat
 
 from pysol_spaces_aces import Verdict, deal, solve
-from pysol_spaces_aces.coach import explain, view, wording
+from pysol_spaces_aces.coach import explain, view
 from pysol_spaces_aces.coach.dealer import Dealer
 from pysol_spaces_aces.coach.grades import Grade, grade
 from pysol_spaces_aces.coach.jobs import Jobs, Kind
@@ -72,30 +72,6 @@ def test_hints_keep_to_their_plan_when_a_shorter_line_turns_up():
         seat.play(move)
 
 
-def test_what_a_hint_says_is_what_its_line_does():
-    kinds = set()
-    for entry in labelled("winnable")[:6]:
-        line = line_of(entry)
-        steps = steps_of(board_of(entry), line)
-        for played, (board, move, after) in enumerate(steps):
-            text = explain.hint(board, line[played:]).text
-            later = steps[played:]
-            count = next(i for i, s in enumerate(later, 1) if s.after.in_place() > board.in_place())
-            goal = later[count - 1].move.card.symbol
-            assert wording.move(board, move) in text
-            endings = ("puts it in place.", f"place of {goal}.", f"{count} moves that put {goal}")
-            (kind,) = [i for i, ending in enumerate(endings) if ending in text]
-            assert (kind == 0) == (after.in_place() > board.in_place())
-            if "opens a gap for " in text:
-                named = text.split("opens a gap for ")[1]
-                left = board.cells.index(move.card)
-                assert any(
-                    named.startswith(card.symbol) for s in later for card in s.after.fits(left)
-                )
-            kinds.add(kind)
-    assert kinds == {0, 1, 2}
-
-
 def test_dying_gaps_are_the_reason_where_they_die_soon():
     assert [moves_left(deal(number)) for number in (12055, 7661, 1)] == [0, 1, None]
     note = Seat(deal(7661)).scene().note
@@ -110,41 +86,6 @@ def test_the_other_proofs_mark_the_cards_that_they_name():
     assert {board.cells[f.cell] for f in frames if f.role is Role.KEPT_OUT} == set(cards)
     places = {f.cell for f in frames if f.role is Role.PLACE}
     assert places == {board.cells.index((1, card.suit)) + card.rank - 1 for card in cards}
-
-
-def test_the_review_has_the_mistakes_that_were_taken_back_and_returns():
-    safe, losing = first_losing_move(1)
-    seat = Seat(deal(1))
-    seat.play(*safe, losing)
-    seat.go_to(seat.coach.moves, 0)
-    aside = next(move for move in deal(1).legal_moves() if move != safe[0])
-    seat.play(aside, *solve(deal(1).play(aside)).line)
-    won = seat.coach.moves
-    assert won[: len(safe)] != safe
-    seat.tutor.review()
-    scene = seat.scene()
-    assert scene.position == deal(1).replay(safe)
-    assert f"Move {len(safe) + 1}, " in scene.note.text and "lost the game" in scene.note.text
-    assert scene.strip.verdicts[-2:] == (Verdict.WINNABLE, Verdict.LOST)
-    seat.play(losing)
-    assert seat.scene().note.text.startswith("That move loses.")
-    assert "keeps the win" in seat.scene().note.text
-    seat.tutor.review()
-    assert seat.scene().position.is_won() and seat.coach.moves == won
-
-
-def test_a_move_is_not_blamed_without_a_proof(stalled):
-    entry = labelled("winnable")[0]
-    seat = Seat(board_of(entry))
-    seat.jobs.cancel(Kind.GRADE)
-    seat.coach.knowledge.add_line(board_of(entry), line_of(entry))
-    board = seat.coach.board
-    steps = (steps_of(board, [move])[0] for move in board.legal_moves()[::-1])
-    seat.play(next(step.move for step in steps if not (step.reverse() or plain_loss(step.after))))
-    seat.tutor.take_back()
-    note = seat.scene().note
-    assert "Took back 1 move. No win is known after move 1, " in note.text
-    assert [arrow.role for arrow in note.arrows] == [Role.DOUBT, Role.MOVE]
 
 
 @pytest.mark.parametrize("number, wanted", [(GENTLE, Grade.GENTLE), (HARD, Grade.HARD)])

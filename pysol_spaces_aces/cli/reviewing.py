@@ -4,16 +4,17 @@ from __future__ import annotations
 
 import argparse
 import json
+from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
-from ..board import Move
 from ..sharing import Game
 from ..text import counted
-from ..transcript import moves_to_json
+from ..transcript import format_line, moves_to_json
 from . import arguments, solving
-from .terminal import show_progress, show_words
+from .terminal import show_card, show_progress, show_words
 
 if TYPE_CHECKING:
+    from ..coach.mistake import Mistake
     from ..solver import Review
 
 
@@ -25,56 +26,51 @@ def add_commands(commands: arguments.Commands) -> None:
 
 
 def run_review(options: argparse.Namespace) -> int:
-    """Find the move that lost a game, and a better one."""
+    """Find the move that lost a game, why it did, and a better way."""
+    from ..coach.mistake import Mistake
     from ..solver import review
+    from ..solver.detour import mend
+    from ..solver.effort import finish
 
-    game = solving.read_moves(options)
+    game, mistake = solving.read_moves(options), None
     show_progress("Reviewing...")
     try:
         found = review(game.opening, game.moves, options.seconds, options.positions)
+        if found.losing_move and found.loss:
+            played = found.losing_move - 1
+            board = game.opening.replay(game.moves[:played])
+            better = finish(mend(board, game.moves[played], found.line))
+            mistake = Mistake(game.moves, played, board, found.loss, better)
+            found = found._replace(line=better)
     finally:
         show_progress("")
     if options.json:
         bounds = {"last_winnable": found.last_winnable, "first_lost": found.first_lost}
-        print(json.dumps({**bounds, "moves": moves_to_json(found.line), "reason": found.reason}))
+        why = {"reason": found.reason, "mistake": mistake and mistake.kind}
+        print(json.dumps({**bounds, "moves": moves_to_json(found.line), **why}))
     else:
-        print("\n".join(_turning_point(game, found) + _loss(game, found)))
+        print("\n".join(_in_words(game, found, mistake)))
     return 0
 
 
-def _turning_point(game: Game, found: Review) -> list[str]:
-    from ..coach import wording
+def _in_words(game: Game, found: Review, mistake: Mistake | None) -> Iterator[str]:
+    from ..coach import explain, wording
 
-    played = found.last_winnable
-    if played is None:
-        return (
-            [] if found.first_lost == 0 else ["No position of this game is known to be winnable."]
-        )
-    if played == len(game.moves):
-        rest = (
-            f"can still be won, in {counted(len(found.line), 'move')}" if found.line else "is won"
-        )
-        return [f"No move lost the game: it {rest}."]
-    board, move = game.opening.replay(game.moves[:played]), game.moves[played]
-
-    def named(move: Move) -> str:
-        return f"{wording.move(board, move)} (to row {move.row}, column {move.column})"
-
-    blame = wording.blame(board, move, played + 1, found.losing_move is not None)
-    better = f"{named(found.line[0])} wins instead, in {counted(len(found.line), 'move')}."
-    return [show_words(blame), show_words(better)]
-
-
-def _loss(game: Game, found: Review) -> list[str]:
-    from ..coach.explain import why_lost
-
-    if found.first_lost is None or found.loss is None:
-        decided = found.last_winnable == len(game.moves)
-        return [] if decided else ["No position is proved lost. A larger budget may tell more."]
-    lost = game.opening.replay(game.moves[: found.first_lost])
-    why = solving.explained(why_lost(lost, found.loss))
-    if found.first_lost == 0:
-        return ["The game was lost before its first move.", why]
-    if found.losing_move:
-        return [f"After move {found.losing_move}: {why}"]
-    return [f"After move {found.first_lost} the game is proved lost.", why]
+    length = counted(len(found.line), "move")
+    if mistake:
+        yield show_words(f"{mistake.blame} {mistake.reason()}")
+        yield f"One way wins instead, in {length}. It starts:"
+        board = game.opening.replay(game.moves[: mistake.played])
+        yield format_line(board, found.line[: mistake.lead], show_card)
+    elif found.last_winnable == len(game.moves):
+        state = f"can still be won, in {length}" if found.line else "is won"
+        yield f"No move lost the game: it {state}."
+    elif found.first_lost == 0:
+        yield "The game was lost before its first move."
+    else:
+        yield f"No move is proved to lose. {wording.stretch(*found[:2])}"
+        yield "No position is proved lost. " * (not found.loss) + "A larger budget may tell more."
+    if found.first_lost is not None and found.loss:
+        lost = game.opening.replay(game.moves[: found.first_lost])
+        when = f"{'After' if mistake else 'By'} move {found.first_lost}: " * bool(found.first_lost)
+        yield when + solving.explained(explain.why_lost(lost, found.loss))

@@ -17,21 +17,25 @@ class Kind(Enum):
     """At most one job of each kind is queued."""
 
     VERDICT = auto()
-    FIRST_LOOK = auto()  # ends with the warning that no win has been found
+    FIRST_LOOK = auto()  # the start of a verdict, which ends with a warning if no win is found
     TRACE = auto()
     HINT = auto()
     DEMO = auto()
     TAKE_BACK = auto()
     MARKS = auto()
     REVIEW = auto()
+    MEND = auto()
     DEAL = auto()
+    EXERCISE = auto()
     GRADE = auto()
     POLISH = auto()
     NEXT_DEAL = auto()
+    NEXT_EXERCISE = auto()
 
 
-# Nobody waits for these. They run one at a time, in this order, when nothing else does.
-_BACKGROUND = (Kind.GRADE, Kind.POLISH, Kind.NEXT_DEAL)
+# Nobody waits for these. Each is served only when no job of a lower rank is queued.
+_RANKS = {Kind.GRADE: 1, Kind.POLISH: 2, Kind.NEXT_DEAL: 3, Kind.NEXT_EXERCISE: 3}
+_RANKS |= {Kind.VERDICT: 4, Kind.TRACE: 4}
 
 
 def sliced(steps: Steps[object]) -> Work:
@@ -93,8 +97,7 @@ class Jobs:
 
     def serve(self) -> None:
         """Give the next job one slice. Giving up has a slice to itself: freeing takes time too."""
-        urgent = (kind for kind in self._jobs if kind not in _BACKGROUND)
-        kind = next(urgent, None) or next(kind for kind in _BACKGROUND if kind in self._jobs)
+        kind = min(self._jobs, key=lambda kind: _RANKS.get(kind, 0))
         job, now = self._jobs.pop(kind), effort.clock()
         job.started = min(job.started, now)
         if now - job.started < job.seconds and job.work():

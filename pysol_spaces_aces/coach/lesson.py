@@ -1,99 +1,46 @@
-"""The review of a game: its mistakes, one at a time, each to be tried again."""
+"""A review: the game's mistakes, one at a time, each to be tried again on a side line."""
 
 from __future__ import annotations
 
 from typing import NamedTuple
 
-from ..board import Line, Move, Position
-from ..verdict import Verdict
-from . import explain, wording
-from .history import Coach, State
-from .scene import Note, Role
+from ..board import Line
+from .history import Coach
+from .mistake import Mistake
+from .past import Past
 
 
-class Mistake(NamedTuple):
-    """The move after the last position of some `line` that is known to be winnable."""
+class Plan(NamedTuple):
+    """The `moves` from the opening to a win. From `start` on they are the coach's."""
 
-    line: Line
-    played: int
-    position: Position
+    moves: Line
+    start: int
+    mends: Mistake | None = None
 
-    @classmethod
-    def of(cls, coach: Coach, line: Line) -> Mistake | None:
-        trace = coach.trace(line)
-        played = trace.review().last_winnable
-        if played is None or played == len(line):
-            return None
-        return cls(line, played, trace.boards[played])
-
-    @property
-    def move(self) -> Move:
-        return self.line[self.played]
-
-    def verdict(self, coach: Coach) -> Verdict:
-        return coach.knowledge.verdict(self.position.play(self.move))
-
-    def note(self, coach: Coach, before: str, after: str = "", better: bool = False) -> Note:
-        """The move, named and marked, between two sentences; and a `better` one if asked."""
-        proved = self.verdict(coach) is Verdict.LOST
-        words = [before, wording.blame(self.position, self.move, self.played + 1, proved)]
-        arrows = [explain.arrow(self.position, self.move, Role.MISTAKE if proved else Role.DOUBT)]
-        if better and (line := coach.knowledge.line(self.position)):
-            words.append(f"{wording.move(self.position, line[0])} keeps the win.")
-            arrows.append(explain.arrow(self.position, line[0]))
-        return Note(" ".join([*words, after]).strip(), (), tuple(arrows))
-
-
-def lines_of(coach: Coach) -> list[Line]:
-    """Every line that was played, oldest first, but for those that another continues."""
-    lines = list(dict.fromkeys([*coach.branches, coach.moves]))
-    return [a for a in lines if not any(len(b) > len(a) and b[: len(a)] == a for b in lines)]
+    def is_followed(self, coach: Coach) -> bool:
+        played = coach.played
+        return played >= self.start and self.moves[:played] == coach.moves[:played]
 
 
 class Lesson:
-    """Remembers where the player was. What it says follows the verdicts as they arrive."""
+    """Remembers the lines as they were played, and where the player is among their mistakes."""
 
-    def __init__(self, coach: Coach) -> None:
-        self._coach = coach
-        self.start = coach.moves, coach.played
-        self.mistakes: list[Mistake] | None = None  # until they have been looked for
-        self._index = -1
+    def __init__(self, past: Past, plan: Plan | None) -> None:
+        self._past, self.lines, self.plan = past, past.lines(), plan
+        self._visited: list[Mistake] = []
 
-    def collect(self) -> None:
-        found = (Mistake.of(self._coach, line) for line in lines_of(self._coach))
-        unique = {(each.position, each.move): each for each in found if each}
-        self.mistakes = sorted(unique.values(), key=lambda mistake: mistake.played)
+    @property
+    def current(self) -> Mistake | None:
+        return self._past.mistake(self._visited[-1].moves) if self._visited else None
 
-    def advance(self) -> Mistake | None:
-        self._index += 1
-        return self._current()
+    def to_come(self) -> list[Mistake]:
+        """There may be more of them as verdicts arrive."""
+        visited = {(each.position, each.move) for each in self._visited}
+        return [m for m in self._past.mistakes(self.lines) if (m.position, m.move) not in visited]
 
-    def is_left(self) -> bool:
-        """Whether the player has played on from a mistake, into what is a new game to review."""
-        coach, mistake = self._coach, self._current()
-        return bool(mistake and coach.moves != mistake.line and coach.played > mistake.played + 1)
+    def visit(self, mistake: Mistake) -> None:
+        self._visited.append(mistake)
 
-    def _current(self) -> Mistake | None:
-        mistakes = self.mistakes or []
-        return mistakes[self._index] if 0 <= self._index < len(mistakes) else None
-
-    def note(self) -> Note | None:
-        """At the mistake's position, or one move on from it."""
-        coach, mistake, count = self._coach, self._current(), len(self.mistakes or ())
-        if mistake is None:
-            return None
-        onward = f"E {'goes to the next' if self._index + 1 < count else 'ends the review'}."
-        if coach.board == mistake.position:
-            if mistake.verdict(coach) is Verdict.WINNABLE:
-                return Note(f"A win has now been found after move {mistake.played + 1}. {onward}")
-            ask = f"Try another move. H shows one, {onward}"
-            return mistake.note(coach, f"Review, {self._index + 1} of {count}.", ask)
-        if not coach.played or coach.position(coach.played - 1) != mistake.position:
-            return None
-        if coach.line is not None:
-            return Note(f"Yes: that keeps the win. Play on, or {onward}")
-        if coach.state is State.THINKING:
-            return Note("Checking that move...")
-        outcome = "That move loses." if coach.reason else "No win was found after that move."
-        better = wording.move(mistake.position, (coach.knowledge.line(mistake.position) or ())[0])
-        return Note(f"{outcome} {better} keeps the win. {onward}")
+    def heading(self) -> str:
+        count = len(self._visited)
+        return f"Mistake {count} of {count + len(self.to_come())}."

@@ -2,8 +2,13 @@
 
 from __future__ import annotations
 
+import re
+from itertools import dropwhile
+
 from . import wording
 from .scene import Scene
+
+_SENTENCE = re.compile(r"\S.*?(?:\.(?= )|$)")
 
 
 class Narrator:
@@ -11,15 +16,14 @@ class Narrator:
         self._claim = self._note = ""
 
     def news(self, scene: Scene) -> str:
-        """A verdict that differs from the last one said, and a note that is new."""
+        """A verdict that differs from the last one said, and the note from where it is new."""
         parts = []
         if scene.verdict is not None and scene.headline != self._claim:
             if not self._claim.startswith(scene.headline):  # the same, less the deal's grade
                 parts.append(scene.headline)
             self._claim = scene.headline
-        if scene.note.text != self._note:
-            parts.append(scene.note.text)
-            self._note = scene.note.text
+        said, self._note = _SENTENCE.findall(self._note), scene.note.text
+        parts += dropwhile(said.__contains__, _SENTENCE.findall(self._note))
         return wording.spoken(" ".join(parts).strip())
 
     def forget(self) -> None:

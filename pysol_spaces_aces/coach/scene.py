@@ -16,7 +16,6 @@ class Role(Enum):
     CHOSEN = auto()  # by the keys
     MOVE = auto()  # a hint, a better move or a link of a chain
     MISTAKE = auto()  # a move that is proved to lose
-    DOUBT = auto()  # one after which no win is known
     KNOT = auto()
     KEPT_OUT = auto()  # a card that cannot reach its place
     PLACE = auto()  # where it belongs
@@ -59,6 +58,13 @@ class Strip(NamedTuple):
     played: int
 
 
+class Offer(NamedTuple):
+    """Words that can be clicked, and the name of the key that does the same."""
+
+    key: str
+    words: str
+
+
 class Scene(NamedTuple):
     """`verdict` is the sign before the headline. It is None while there is nothing to claim."""
 
@@ -69,3 +75,4 @@ class Scene(NamedTuple):
     note: Note = Note()
     badges: tuple[Badge, ...] = ()
     strip: Strip | None = None
+    offers: tuple[Offer, ...] = ()

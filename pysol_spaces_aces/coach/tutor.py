@@ -7,14 +7,14 @@ from typing import Protocol
 
 from ..board import Line, Move, Position
 from ..settings import Settings
-from ..solver.effort import race
 from ..solver.judge import judge
-from ..text import counted
 from . import explain
 from .choice import Choice
 from .history import Coach, State
 from .jobs import Jobs, Kind, sliced
-from .lesson import Lesson, Mistake, lines_of
+from .lesson import Lesson, Plan
+from .mistake import Mistake
+from .past import Past
 from .scene import Note
 from .watch import Watch
 
@@ -30,6 +30,7 @@ _ABOUT_THE_TABLE = (
     Kind.MARKS,
     Kind.REVIEW,
     Kind.DEAL,
+    Kind.EXERCISE,
 )
 
 
@@ -40,6 +41,12 @@ class Cards(Protocol):
 
     def count_hint(self) -> None: ...
 
+    def step_aside(self) -> None:
+        """Hold the game as it is. From now on the table shows a side line."""
+
+    def come_back(self, play_on: bool) -> None:
+        """Return to the game that was held, or make the side line the game."""
+
 
 class Tutor:
     """The advice for one game. `view` turns its state into a scene."""
@@ -47,18 +54,19 @@ class Tutor:
     def __init__(self, opening: Position, cards: Cards, settings: Settings, jobs: Jobs) -> None:
         self.coach = Coach(opening)
         self.settings, self.jobs, self._cards = settings, jobs, cards
-        self.watch = Watch(self.coach, jobs)
+        self.past = Past(self.coach)
+        self.watch = Watch(self.coach, self.past, jobs)
         self.lesson: Lesson | None = None
-        self._plan: tuple[Position, Line] | None = None  # what hints have begun to show
+        self.plan: Plan | None = None  # the line that hints or an answer have begun to show
+        self.level: int | None = None  # of an exercise
+        self.standing = ""  # the player's, on the ladder of exercises
         self._revision = 0
         self._leave_position()
 
     def _leave_position(self) -> None:
         """Drop all that was about the position on the table."""
-        self.note: Note | None = None  # the answer to the last request
-        self.choice: Choice | None = None
-        self.pointer: int | None = None
-        self.marking = self._asked = self._took_back = False
+        self.say(None)
+        self.marking = self._asked = self._wants_answer = False
         self.jobs.cancel(*_ABOUT_THE_TABLE)
 
     def gather_cards(self) -> None:
@@ -72,32 +80,53 @@ class Tutor:
         coach.follow(moves, played)
         if before != (played, coach.board):
             self._leave_position()
-            if self._plan:
-                start, line = self._plan
-                kept = len(line) > 1 and start.play(line[0]) == coach.board
-                self._plan = (coach.board, line[1:]) if kept else None
+        if self.plan and not self.plan.is_followed(coach):
+            self.plan = None
 
     def update(self) -> None:
         """Call it after each request and each slice of work."""
         if self._revision != self.coach.knowledge.revision:
             self.coach.deduce()
             self._revision = self.coach.knowledge.revision
-        self.watch.update(self.shows_verdict, following_plan=self._plan is not None)
+        mistake = self.mistake
+        if mistake and not mistake.better and Kind.MEND not in self.jobs:
+            self.jobs.post(Kind.MEND, sliced(self.past.mend(mistake)))
+        elif mistake and mistake.better and self._wants_answer and self.at_mistake:
+            played, self._wants_answer = self.coach.played, False
+            self.plan = Plan((*self.coach.moves[:played], *mistake.better), played, mistake)
+        self.watch.update(self.shows_verdict, following_plan=self.plan is not None)
 
     @property
     def shows_verdict(self) -> bool:
-        return self.settings["verdict_line"] == "on" or self._asked or self.lesson is not None
+        asked = self._asked or self.reviewed or self.lesson is not None or self.level
+        return bool(asked) or self.settings["verdict_line"] == "on"
+
+    @property
+    def mistake(self) -> Mistake | None:
+        """The one that was made from the position on the table, or else on its line."""
+        if not (self.shows_verdict or self.took_back):
+            return None
+        own = self.past.mistake(self.coach.moves)
+        known = (self.plan and self.plan.mends, own, self.lesson and self.lesson.current)
+        return next((m for m in known if m and m.position == self.coach.board), own)
+
+    @property
+    def at_mistake(self) -> bool:
+        return bool((mistake := self.mistake) and mistake.position == self.coach.board)
 
     def say(self, note: Note | str | None) -> None:
-        self.note = Note(note) if isinstance(note, str) else note
-        self.choice = self.pointer = None
-        self._took_back = False
+        self.note = Note(note) if isinstance(note, str) else note  # the answer to a request
+        self.choice: Choice | None = None
+        self.pointer: int | None = None
+        # Answers that follow the verdicts as they arrive:
+        self.took_back, self.reviewed = 0, False
 
     def next_move(self) -> Move | None:
         """Of a winning line. It stays the same line for as long as the player follows it."""
-        if self._plan is None and self.coach.line:
-            self._plan = self.coach.board, self.coach.line
-        return self._plan[1][0] if self._plan else None
+        coach, played = self.coach, self.coach.played
+        if self.plan is None and coach.line:
+            self.plan = Plan((*coach.moves[:played], *coach.line), played)
+        return next(iter(self.plan.moves[played:]), None) if self.plan else None
 
     # Requests
 
@@ -138,8 +167,10 @@ class Tutor:
             self._refuse_lost()
         elif coach.state is State.WON:
             self.say(None)
-        elif self.next_move() and self._plan:
-            self.say(explain.hint(*self._plan))
+        elif self.at_mistake and not (self.plan and self.plan.mends):
+            self._answer()
+        elif self.next_move() and self.plan:
+            self.say(explain.hint(coach.board, self.plan.moves[coach.played :]))
             self._cards.count_hint()
         elif guess := coach.guess():
             self.say(explain.guess(coach.board, guess))
@@ -164,72 +195,96 @@ class Tutor:
             self.jobs.post(Kind.MARKS, work, coach.thinking_seconds)
 
     def take_back(self) -> None:
-        coach = self.coach
-        if self._took_back or Kind.TAKE_BACK in self.jobs:  # the key is being held
+        if self.took_back or Kind.TAKE_BACK in self.jobs:  # the key is being held
             return
-        if coach.line is not None or self.watch.has_traced():
-            self._go_back()
-            return
-        self.say("Looking for the last position that could be won...")
-        self.jobs.cancel(Kind.TRACE)
-        work = sliced(coach.trace(coach.moves[: coach.played]).run())
-        self.jobs.post(Kind.TAKE_BACK, work, TAKE_BACK_SECONDS, self._go_back)
 
-    def _go_back(self) -> None:
+        past = self.past
+
+        def is_open() -> bool:
+            return self.coach.line is None and not past.is_decided(self.coach.moves)
+
+        if is_open() and (seconds := TAKE_BACK_SECONDS - past.lately) > 0:
+            self.say("Looking for the last position that could be won...")
+            self.jobs.post(Kind.TAKE_BACK, lambda: is_open() and past.think(), seconds, self._back)
+        else:
+            self._back()
+
+    def _back(self) -> None:
         coach = self.coach
         coach.deduce()
-        played = coach.played
-        if mistake := Mistake.of(coach, coach.moves[:played]):
-            self._cards.go_to(coach.moves, mistake.played)
-            took = f"Took back {counted(played - mistake.played, 'move')}."
-            self.say(mistake.note(coach, took, better=True))
-        elif coach.line is not None:
+        back, played = coach.take_back(), coach.played
+        if coach.line is not None:
             self.say("Nothing to take back: this position can be won.")
+        elif back:
+            self._cards.go_to(coach.moves, back.moves_played)
+            self.took_back = played - coach.played
+            self._wants_answer = not (self.lesson or self.level)  # there the player tries first
         elif coach.never_winnable:
             self.say("Nothing to go back to: this deal could never be won.")
         else:
             self.say("Nothing to go back to: no earlier position is known to be winnable.")
-        self._took_back = coach.line is not None
 
     def review(self) -> None:
         """Start the review, or go on to its next mistake."""
-        coach, lesson = self.coach, self.lesson
-        if lesson is None or lesson.is_left():
-            lesson = self.lesson = Lesson(coach)
         if Kind.REVIEW in self.jobs:
             self.jobs.hurry(Kind.REVIEW)
-        elif lesson.mistakes is None:
-            self.say("Looking for the mistakes...")
-            self.jobs.cancel(Kind.TRACE)
-            traces = race(*(coach.trace(line).run() for line in lines_of(coach)))
-            self.jobs.post(Kind.REVIEW, sliced(traces), REVIEW_SECONDS, self._next_mistake)
-        else:
+        elif self.lesson:
             self._next_mistake()
+        else:
+            self.say("Looking for the mistakes...")
+            seconds = REVIEW_SECONDS - self.past.lately
+            self.jobs.post(Kind.REVIEW, self.past.think, seconds, self._next_mistake)
 
     def _next_mistake(self) -> None:
-        coach, lesson = self.coach, self.lesson
-        assert lesson is not None
-        if lesson.mistakes is None:
-            lesson.collect()
-        if mistake := lesson.advance():
-            self._cards.go_to(mistake.line, mistake.played)
-            self.say(None)
-            return
-        moves, played = lesson.start
-        if coach.trace(moves[:played]).review().last_winnable == played:
-            self._cards.go_to(moves, played)  # the player had a good game going
-        self.lesson = None
-        if lesson.mistakes:
-            self.say("That ends the review.")
-        elif coach.knowledge.line(coach.opening) is not None:
-            self.say("No mistakes: every move kept the win.")
+        self.say(None)
+        if to_come := (self.lesson or Lesson(self.past, None)).to_come():
+            self._step_aside().visit(to_come[0])
+            self.plan = None
+            self._cards.go_to(to_come[0].moves, to_come[0].played)
+        elif self.lesson:
+            self.leave_review()
+            self.say("That ends the review. Your game is as you left it.")
         else:
-            self.say("No mistake to show: no position of this game is known to be winnable.")
+            self.reviewed = True
+
+    def _step_aside(self) -> Lesson:
+        if self.lesson is None:
+            self.lesson = Lesson(self.past, self.plan)
+            self._cards.step_aside()
+        return self.lesson
+
+    def leave_review(self, play_on: bool = False) -> None:
+        lesson, self.lesson = self.lesson, None
+        if lesson:
+            self.say(None)
+            self.plan = self.plan if play_on else lesson.plan
+            self._cards.come_back(play_on)
+            lines = reversed(lesson.lines)  # without the tries
+            self.coach.branches = [line for line in lines if line != self.coach.moves]
 
     def go_to(self, played: int) -> None:
-        """A click on the strip, which then stays."""
-        self.lesson = self.lesson or Lesson(self.coach)
+        """A click on the strip."""
+        self._step_aside()
         self._cards.go_to(self.coach.moves, played)
+
+    def _answer(self) -> None:
+        self.say(None)
+        self._wants_answer = True
+        self._cards.count_hint()
+
+    def walk(self, by: int = 1) -> None:
+        """Step along the line that mends a mistake, on a side line."""
+        plan = self.plan if self.plan and self.plan.mends else None
+        mistake = plan.mends if plan else self.mistake if self.at_mistake else None
+        if mistake is None:
+            self.say("There is no better line to step through here. E looks for mistakes.")
+            return
+        if self.lesson is None:
+            self._step_aside().visit(mistake)
+        self._answer()
+        if plan:
+            played = min(max(self.coach.played + by, plan.start), len(plan.moves))
+            self._cards.go_to(plan.moves, played)
 
     def choose_gap(self, number: int) -> None:
         self.pointer = None

@@ -12,21 +12,25 @@ from ..verdict import Verdict
 from .grades import Grade, grade
 from .history import Coach, State, settle
 from .jobs import Jobs, Kind, sliced
+from .past import Past
 
 WARNING_SECONDS = 1.0
 POLISH_SECONDS = 1.5
+_GLANCE_SECONDS = 0.25  # the first look, once the player has been warned
+_IDLE_SHARES = 6  # a game gets so many times the thinking that a position does
 
 
 class Watch:
     """Keeps the right jobs posted for one game."""
 
-    def __init__(self, coach: Coach, jobs: Jobs) -> None:
-        self._coach, self._jobs = coach, jobs
+    def __init__(self, coach: Coach, past: Past, jobs: Jobs) -> None:
+        self._coach, self._past, self._jobs = coach, past, jobs
         self.warned = False  # no win has been in sight for a while, however many moves that was
         self.grade: Grade | None = None
-        self._traced: Position | None = None  # the last winnable position that a trace ended with
+        self._looked_at: Position | None = None
+        self._shares = _IDLE_SHARES
         self._polished: set[Position] = set()
-        jobs.cancel(Kind.FIRST_LOOK, Kind.TRACE, Kind.POLISH)
+        jobs.cancel(Kind.FIRST_LOOK, Kind.TRACE, Kind.POLISH, Kind.MEND)
         jobs.post(Kind.GRADE, sliced(self._study_opening()), coach.thinking_seconds)
 
     def _study_opening(self) -> Steps[None]:
@@ -43,8 +47,13 @@ class Watch:
         if not wanted or state is not State.THINKING:
             jobs.cancel(Kind.VERDICT, Kind.FIRST_LOOK)
         if not wanted or coach.line is not None:
-            jobs.cancel(Kind.TRACE)
             self.warned = False
+        if self._past.is_decided(coach.moves):
+            self._past.lately = 0
+        if not (wanted and self._has_time() and self._past.undecided_line() is not None):
+            jobs.cancel(Kind.TRACE)
+        elif Kind.TRACE not in jobs:
+            jobs.post(Kind.TRACE, self._past.think)
         if not wanted or following_plan:
             jobs.cancel(Kind.POLISH)
         if not wanted:
@@ -55,45 +64,25 @@ class Watch:
             self._polish()
         else:
             self.warned = coach.line is None
-        if self.warned and Kind.TRACE not in jobs and Kind.TAKE_BACK not in jobs:
-            self._trace()
 
     def _think(self) -> None:
         coach, jobs = self._coach, self._jobs
         if Kind.VERDICT not in jobs:
             give_up = partial(coach.give_up, coach.board)
             jobs.post(Kind.VERDICT, coach.think, coach.thinking_seconds, give_up)
-        if not self.warned and Kind.FIRST_LOOK not in jobs:
-            jobs.post(Kind.FIRST_LOOK, coach.think, WARNING_SECONDS, self._warn)
+        if Kind.FIRST_LOOK not in jobs and not (self.warned and self._looked_at == coach.board):
+            seconds = _GLANCE_SECONDS if self.warned else WARNING_SECONDS
+            jobs.post(Kind.FIRST_LOOK, coach.think, seconds, self._warn)
 
     def _warn(self) -> None:
-        self.warned = True
+        self.warned, self._looked_at = True, self._coach.board
+
+    def _has_time(self) -> bool:
+        return self._past.seconds < self._shares * self._coach.thinking_seconds
 
     def think_longer(self) -> None:
         self._coach.take_up(self._coach.board)
-        self._traced = None
-
-    def _last_winnable(self) -> Position:
-        back = self._coach.take_back()
-        return self._coach.position(back.moves_played if back else 0)
-
-    def has_traced(self) -> bool:
-        """Whether the turning point is known, or has had its time."""
-        coach, back = self._coach, self._coach.take_back()
-        if not coach.played or coach.never_winnable:
-            return True
-        return bool(back and back.losing_move) or self._traced == self._last_winnable()
-
-    def _trace(self) -> None:
-        coach, moves = self._coach, self._coach.moves[: self._coach.played]
-
-        def done() -> None:
-            trace = coach.trace(moves)
-            self._traced = trace.boards[trace.review().last_winnable or 0]
-
-        if not self.has_traced():
-            work = sliced(coach.trace(moves).run())
-            self._jobs.post(Kind.TRACE, work, coach.thinking_seconds, done)
+        self._shares += not self._has_time()
 
     def _polish(self) -> None:
         coach, board, line = self._coach, self._coach.board, self._coach.line

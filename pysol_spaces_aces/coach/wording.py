@@ -60,14 +60,31 @@ def headline(coach: Coach, warned: bool = True) -> tuple[str, Verdict | None]:
     if state is State.THINKING and not warned:
         return "Thinking...", None
     back = coach.take_back()
-    since = f"since move {back.moves_played + 1}" if back else "yet"
+    since = "yet"
+    if back:
+        since = f"beyond move {back.moves_played}" if back.moves_played else "beyond the start"
     keys = ["B goes back"] * (coach.played > 0) + ["T thinks longer"] * (state is State.UNDECIDED)
     status = "; still thinking" if state is State.THINKING else ", and no proof of a loss"
     return f"No win found {since}{status}. {', '.join(keys)}".strip(" .") + ".", Verdict.UNKNOWN
 
 
-def blame(position: Position, played: Move, number: int, proved: bool) -> str:
-    """About the move after the last position that is known to be winnable."""
-    if proved:
-        return f"Move {number}, {move(position, played)}, lost the game."
-    return f"No win is known after move {number}, {move(position, played)}."
+def side_headline(coach: Coach) -> tuple[str, Verdict | None]:
+    """For a position that is not the game in progress."""
+    verdict = coach.knowledge.verdict(coach.board)
+    if coach.state is State.THINKING:
+        return "Thinking...", None
+    claims = {Verdict.WINNABLE: "can be won", Verdict.LOST: "cannot be won"}
+    claim = "is won" if coach.state is State.WON else claims.get(verdict, "is undecided")
+    return f"This position {claim}.", verdict
+
+
+def stretch(last_winnable: int | None, first_lost: int | None) -> str:
+    """What is known of a game that has undecided positions. It singles out no move."""
+    won = f"up to move {last_winnable}" if last_winnable else "at the start"
+    if last_winnable is None and first_lost is None:
+        return "No position of this game is decided."
+    if last_winnable is None:
+        return f"The game was lost by move {first_lost}, and is undecided before that."
+    if first_lost is None:
+        return f"The game was winnable {won}, and is undecided after that."
+    return f"The game was winnable {won} and lost by move {first_lost}; it is undecided between."

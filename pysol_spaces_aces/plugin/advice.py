@@ -9,14 +9,15 @@ from pysollib.layout import Layout
 from pysollib.pysoltk import MfxCanvasText
 
 from ..board import COLUMNS
+from .aside import Aside
 from .hint import DEMO_LEVEL, EveryMove, Hint, as_hints
-from .host import Advisor, Base, HostCard, Stack
+from .host import Advisor, HostCard, Stack
 from .stacks import is_dealt
 
-_BAR_HEIGHT = 1.35  # in cards
+_BAR_HEIGHT = 1.7  # in cards
 
 
-class Advice(Base):
+class Advice(Aside):
     """For a game with Blue Moon's grid and our rule. It adds no stack, and nothing to a save."""
 
     Hint_Class = EveryMove

@@ -5,17 +5,19 @@ from __future__ import annotations
 from collections.abc import Callable
 from functools import partial
 from random import Random
+from typing import cast
 
 from ..board import Line, Move
 from ..coach import narrator, view, wording
 from ..coach.dealer import Dealer
 from ..coach.jobs import Jobs, Kind
+from ..coach.practice import Next, Practice
 from ..coach.tutor import Tutor
 from ..solver.proofs import plain_loss
 from . import choices
 from .collector import CollectorPause
 from .controls import Controls
-from .host import Game
+from .host import Game, OurGame
 from .stacks import is_dealt, read_history, write_history
 from .table import Table
 
@@ -31,11 +33,12 @@ class TableAdvisor:
         self.tutor: Tutor | None = None
         self.dice = Random()
         self._dealer = Dealer(self.jobs, self.settings, self._draw_deal)
+        self._practice = Practice(self.jobs, self.settings, self._draw_deal)
         self._narrator = narrator.Narrator()
         self._timer: str | None = None
         self._pause = CollectorPause()
         self._controls = Controls(game, self)
-        self.table = Table(game, self.point_at, self._controls.click_strip)
+        self.table = Table(game, self.point_at, self._controls.click, self.refresh)
 
     def close(self) -> None:
         self.tutor = None
@@ -52,6 +55,8 @@ class TableAdvisor:
                 self.tutor = Tutor(opening, self, self.settings, self.jobs)
                 self._narrator.forget()
             self.tutor.follow(moves, game.moves.index)
+            self.tutor.level = getattr(game, "level", None)
+            self.tutor.standing = self._practice.progress()
         elif self.tutor:
             self.tutor.gather_cards()
         self.refresh()
@@ -71,10 +76,11 @@ class TableAdvisor:
     def refresh(self) -> None:
         """Show and say what is known, and keep the timer running exactly while there is work."""
         tutor = self.at_table
-        self.jobs.pause(tutor is None)
+        self.jobs.pause(tutor is None or not self._game.canvas.winfo_viewable())
         if tutor:
             tutor.update()
             scene = view.scene(tutor)
+            scene = scene._replace(offers=tuple(filter(self._controls.serves, scene.offers)))
             self.speak(
                 self._narrator.news(scene if tutor.pointer is None else view.scene(tutor, False))
             )
@@ -128,6 +134,31 @@ class TableAdvisor:
             self._dealer.prepare()
         self.refresh()
 
+    def practise(self, level: str = "") -> None:
+        """Start the next exercise, or one of the level chosen."""
+        game = cast(OurGame, self._game)
+
+        def begin(level: int, ready: Next) -> None:
+            game.endGame()
+            if isinstance(ready, str):
+                game.deal_by_chance(ready)
+            else:
+                game.start_from(ready, (), level)
+
+        if level and int(level) != self._practice.level:
+            self._practice.move_to(int(level))
+        if not game.changed() or game.areYouSure("New game"):
+            self.ask(lambda tutor: tutor.say(None))
+            self._practice.start(begin)
+        self.update_menu()
+        self.refresh()
+
+    def count_win(self, clean: bool) -> None:
+        if self.tutor and self.tutor.level:
+            self.tutor.standing = self._practice.count_win(self.tutor.level, clean)
+            self.update_menu()
+            self.refresh()
+
     # What the tutor does to the game
 
     def go_to(self, moves: Line, played: int) -> None:
@@ -139,12 +170,16 @@ class TableAdvisor:
             write_history(game, self.tutor.coach.opening, moves, played)
             game.stats.undo_moves += 1
             game.stats.total_moves += 1
-            game.updateText()
-            game.updateStatus(moves=(played, game.stats.total_moves))
-            game.updateMenus()
+            game.show_moves()
 
     def count_hint(self) -> None:
         self._game.stats.hints += 1
+
+    def step_aside(self) -> None:
+        self._game.step_aside()
+
+    def come_back(self, play_on: bool) -> None:
+        self._game.come_back(play_on)
 
     # What the host asks
 
@@ -155,6 +190,10 @@ class TableAdvisor:
 
     def hint(self) -> None:
         self.ask(Tutor.hint)
+
+    def leave_review(self) -> None:
+        if self.tutor:
+            self.tutor.leave_review()
 
     def demo_moves(self) -> list[Move]:
         move = self.tutor.next_move() if self.tutor else None

@@ -48,8 +48,9 @@ class Exchange:
         return format_position(Board(read_cells(self._game)))
 
     def _whole_game(self) -> str:
-        opening, moves = read_history(self._game)
-        played = Game(Board(opening.cells), moves[: self._game.moves.index])
+        with self._game.as_played():
+            opening, moves = read_history(self._game)
+            played = Game(Board(opening.cells), moves[: self._game.moves.index])
         return format_game(played, self._game.deal_number)
 
     def _copy(self, text: Callable[[], str], what: str) -> None:

@@ -17,13 +17,11 @@ _COLOURS = {
     Role.CHOSEN: "#40c4ff",
     Role.MOVE: "#d4ff3c",
     Role.MISTAKE: COLOURS[Verdict.LOST],
-    Role.DOUBT: COLOURS[Verdict.UNKNOWN],
     Role.KNOT: "#ff3b30",
     Role.KEPT_OUT: "#2979ff",
     Role.PLACE: "#2979ff",
     Role.HOLDS: "#e040fb",
 }
-_LABELS = {Role.MISTAKE: "no", Role.DOUBT: "?"}
 
 
 def _fitting(fits: list[Card]) -> str:
@@ -41,12 +39,12 @@ def draw_gaps(pen: Pen, position: Position, labelled: bool) -> None:
         dead = labelled and not fits
         pen.add("rectangle", *box, outline=DARK, width=1 if dead else 3)
         pen.add("rectangle", *box, outline=LIGHT, dash=(4, 4) if dead else "")
-        size = max(width * 0.3, 12)
+        size = max(pen.unit * 0.3, min(12, (bottom - top) / 3.6))
         if dead:
-            arm = width / 5
+            arm = pen.unit / 5
             for rise in (arm, -arm):
                 ends = (x - arm, y - rise, x + arm, y + rise)
-                pen.stroke(*ends, colour=LIGHT, width=max(2, width // 20))
+                pen.stroke(*ends, colour=LIGHT, width=max(2, pen.unit // 20))
         elif labelled:
             ink = _RED_INK if fits[-1].suit in "HD" and fits[0].rank > 1 else DARK
             pen.label(x, y, width, size, _fitting(fits), ink, LIGHT)
@@ -58,14 +56,14 @@ def draw_gaps(pen: Pen, position: Position, labelled: bool) -> None:
 
 def draw_frame(pen: Pen, frame: Frame) -> None:
     left, top, right, bottom = pen.box(frame.cell)
-    colour, width = _COLOURS[frame.role], right - left
+    colour, width = _COLOURS[frame.role], pen.unit
     tags = (f"role_{frame.role.name}",)
     if frame.role is Role.PLACE:  # another frame may be there too, so this is a label
         x, size = (left + right) / 2, max(width * 0.27, 11)
-        pen.label(x, bottom - size, width, size, frame.label, LIGHT, colour)
+        pen.label(x, bottom - size, right - left, size, frame.label, LIGHT, colour)
         return
     # Mostly a plate behind the card, since a thick frame would hide its rank.
-    rise = max(4, (bottom - top) / 16)
+    rise = max(4, width / 12)
     plate = (left - 2, top - rise, right + 2, bottom + rise)
     if pen.is_gap(frame.cell):
         pen.add("rectangle", left, top, right, bottom, outline=colour, width=4)
@@ -84,15 +82,15 @@ def draw_arrows(pen: Pen, arrows: Sequence[Arrow]) -> None:
         _draw_arrow(pen, arrow)
     for arrow in arrows:  # on top of them all
         left, top, right, bottom = pen.box(arrow.source)
-        if label := _LABELS.get(arrow.role, arrow.label):
-            x, y, size = (left + right) / 2, (top + bottom) / 2, max((right - left) * 0.28, 11)
+        if label := "no" if arrow.role is Role.MISTAKE else arrow.label:
+            x, y, size = (left + right) / 2, (top + bottom) / 2, max(pen.unit * 0.28, 11)
             pen.label(x, y, right - left, size, label, DARK, _COLOURS[arrow.role])
 
 
 def _draw_arrow(pen: Pen, arrow: Arrow) -> None:
     left, top, right, bottom = pen.box(arrow.source)
     to_left, to_top = pen.box(arrow.target)[:2]
-    width, colour = right - left, _COLOURS[arrow.role]
+    width, colour = pen.unit, _COLOURS[arrow.role]
     x, y, dx, dy = (left + right) / 2, (top + bottom) / 2, to_left - left, to_top - top
     short = width * 0.36 / math.hypot(dx, dy)  # the tip stays clear of a gap's label
     thick = max(2, width / (22 if arrow.role is Role.HOLDS else 13))
@@ -113,8 +111,8 @@ def draw_badges(pen: Pen, badges: Sequence[Badge]) -> None:
     stacked: Counter[int] = Counter()
     for cell, gap_number, verdict in reversed(badges):
         left, top, right, bottom = pen.box(cell)
-        width, r = right - left, (bottom - top) / 8.5
+        width, r = right - left, min((bottom - top) / 8.5, (right - left) / 5)
         x, y = (left + right) / 2, bottom - r * (1.2 + 2.1 * stacked[cell])
         stacked[cell] += 1
-        pen.label(x - r, y, width, max(1.3 * r, 10), str(gap_number), LIGHT, DARK)
+        pen.label(x - r, y, width, min(max(1.3 * r, 10), 1.6 * r), str(gap_number), LIGHT, DARK)
         pen.sign(x + r * 0.9, y, r, verdict)

@@ -5,6 +5,7 @@ from __future__ import annotations
 import tkinter
 from collections.abc import Callable, Mapping
 
+from ..settings import Settings
 from .host import App
 
 Change = Callable[[str], None]
@@ -16,7 +17,7 @@ class MenuEnd:
     def __init__(self, app: App, name: str) -> None:
         self._menu = app.menubar.menupath[f".menubar.{name}"][2]
         self._first = (self._menu.index("end") or 0) + 1
-        self._variables: list[tkinter.StringVar] = []
+        self._variables: dict[str, tkinter.StringVar] = {}  # by the name of a setting
         self._submenus: list[tkinter.Menu] = []
         self.separator()
 
@@ -24,10 +25,10 @@ class MenuEnd:
         self._menu.insert_separator("end")
 
     def command(self, label: str, key: str, command: Callable[[], object]) -> None:
-        self._menu.insert_command("end", label=label, accelerator=key.upper(), command=command)
+        self._menu.insert_command("end", label=label, accelerator=key, command=command)
 
-    def switch(self, label: str, value: str, change: Change) -> None:
-        variable = self._variable(value)
+    def switch(self, label: str, name: str, change: Change) -> None:
+        variable = self._variable(name)
         self._menu.insert_checkbutton(
             "end",
             label=label,
@@ -37,8 +38,8 @@ class MenuEnd:
             command=lambda: change(variable.get()),
         )
 
-    def choice(self, label: str, options: Mapping[str, str], value: str, change: Change) -> None:
-        submenu, variable = tkinter.Menu(self._menu, tearoff=False), self._variable(value)
+    def choice(self, label: str, options: Mapping[str, str], name: str, change: Change) -> None:
+        submenu, variable = tkinter.Menu(self._menu, tearoff=False), self._variable(name)
         for option, text in options.items():
             submenu.add_radiobutton(
                 label=text, value=option, variable=variable, command=lambda: change(variable.get())
@@ -46,9 +47,12 @@ class MenuEnd:
         self._menu.insert_cascade("end", label=label, menu=submenu)
         self._submenus.append(submenu)
 
-    def _variable(self, value: str) -> tkinter.StringVar:
-        self._variables.append(tkinter.StringVar(self._menu, value))
-        return self._variables[-1]
+    def _variable(self, name: str) -> tkinter.StringVar:
+        return self._variables.setdefault(name, tkinter.StringVar(self._menu))
+
+    def show(self, settings: Settings) -> None:
+        for name, variable in self._variables.items():
+            variable.set(settings[name])
 
     def enable(self, label: str, enabled: bool) -> None:
         self._menu.entryconfigure(label, state="normal" if enabled else "disabled")

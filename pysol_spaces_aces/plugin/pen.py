@@ -29,6 +29,12 @@ class Pen:
         width, height = self._game.app.images.getSize()
         return stack.x + inset, stack.y + inset, stack.x + width - inset, stack.y + height - inset
 
+    @property
+    def unit(self) -> float:
+        """What marks are sized by: a card's width, or less if cards are stretched flat."""
+        width, height = self._game.app.images.getSize()
+        return min(width, height * 0.75)
+
     def is_gap(self, cell: int) -> bool:
         return not self._game.s.rows[cell].cards
 

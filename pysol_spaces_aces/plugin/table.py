@@ -9,21 +9,27 @@ from ..board import CELLS
 from ..coach.scene import Scene
 from . import bar, marks
 from .host import Game
-from .pen import TAG, Pen
+from .pen import TAG, Box, Pen
 
 
 class Table:
     """The host scales neither fonts nor lines, so after a resize a scene must be drawn anew."""
 
     def __init__(
-        self, game: Game, point: Callable[[int | None], None], click_strip: Callable[[int], None]
+        self,
+        game: Game,
+        point: Callable[[int | None], None],
+        click: Callable[[int | str], None],
+        shown: Callable[[], None],
     ) -> None:
         self.scene: Scene | None = None
         self._game, self._canvas, self._pen = game, game.canvas, Pen(game)
-        self._point, self._click_strip = point, click_strip
+        self._point, self._click = point, click
         self._pointed: int | None = None
+        self._buttons: dict[str, Box] = {}
         # A tag of our own, so that the host's bindings stay as they are.
         handlers = {"<Motion>": self._on_motion, "<Leave>": self._on_leave, "<1>": self._on_click}
+        handlers["<Expose>"] = lambda event: shown()
         self._bindings = {key: self._canvas.bind_class(TAG, key, f) for key, f in handlers.items()}
         self._canvas.bindtags((TAG, *self._canvas.bindtags()))
 
@@ -44,6 +50,7 @@ class Table:
         pen.layer = "under"
         marks.draw_gaps(pen, scene.position, scene.label_gaps)
         bar.draw_bar(pen, scene)
+        self._buttons = bar.draw_offers(pen, scene.offers)
         pen.put_under_cards(TAG)
         pen.layer = "over"
         for frame in scene.note.frames:
@@ -69,9 +76,12 @@ class Table:
             self._point(cell)
 
     def _on_click(self, event: tkinter.Event[tkinter.Misc]) -> str | None:
-        strip = self.scene and self.scene.strip
-        played = bar.strip_position(self._pen, strip, *self._where(event)) if strip else None
-        if played is None:
+        if self.scene is None:
             return None
-        self._click_strip(played)
+        (x, y), strip = self._where(event), self.scene.strip
+        keys = (key for key, (w, n, e, s) in self._buttons.items() if w <= x < e and n <= y < s)
+        target = next(keys, bar.strip_position(self._pen, strip, x, y) if strip else None)
+        if target is None:
+            return None
+        self._click(target)
         return "break"  # the host may take a click on the felt for an undo

@@ -4,7 +4,7 @@ import re
 import subprocess
 import sys
 
-from pysol_spaces_aces import Card, Move
+from pysol_spaces_aces import Card, Move, solve
 from pysol_spaces_aces.board import position_of
 from pysol_spaces_aces.lab.driver import Driver
 from pysol_spaces_aces.sharing import Game, format_game
@@ -80,6 +80,17 @@ class Player(Driver):
         """The note, once it has stopped looking for something."""
         self.wait(lambda: not re.match(r"[^']*\.\.\.", self.text("note")))
         return self.text("note")
+
+    def offers(self):
+        items = self.items("text", "spaces_aces_offer")
+        return {self.game.canvas.itemcget(item, "text"): item for item in items}
+
+    def click_offer(self, words):
+        canvas = self.game.canvas
+        left, top, right, bottom = canvas.bbox(self.offers()[words])
+        x = canvas.winfo_rootx() + (left + right) / 2 - canvas.canvasx(0)
+        y = canvas.winfo_rooty() + (top + bottom) / 2 - canvas.canvasy(0)
+        self.xdotool("mousemove", int(x), int(y), "click", 1)
 
     def rest(self):
         self.wait(lambda: not self.our_timers())
@@ -206,6 +217,17 @@ class Player(Driver):
             self.top.geometry(f"{size}+20+40")
         self.idle(0.3)
         self.wait(lambda: not any("_resizeHandler" in each for each in self.timers().values()))
+
+    def finish(self):
+        """Win, with all but the last move made in one go."""
+        self.wait(lambda: self.coach.line)
+        *most, last = self.coach.line
+        game, stacks = self.game, sys.modules[f"{PLUGIN}.plugin.stacks"]
+        opening, moves = stacks.read_history(game)
+        moves = (*moves[: game.moves.index], *most)
+        stacks.write_history(game, opening, moves, len(moves))
+        game.updateText()
+        self.play(last)
 
     def follow_hints(self):
         seen = set()

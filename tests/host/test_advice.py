@@ -34,7 +34,7 @@ def test_a_hint_stays_until_the_next_move(host):
     assert (host.arrows(), host.text("note")) == ([], "")
 
 
-def test_a_losing_move_is_seen_taken_back_and_the_game_won(host):
+def test_a_losing_move_is_seen_and_taken_back(host):
     safe, losing = first_losing_move(1)
     game = host.open(1)
     host.play(*safe)
@@ -56,9 +56,6 @@ def test_a_losing_move_is_seen_taken_back_and_the_game_won(host):
     assert len(game.moves.history) == len(safe) + 3
     host.app.menubar.mRedo()
     assert host.board == deal(1).replay([*safe, losing])
-    host.app.menubar.mUndo()
-    host.follow_hints()
-    assert game.finished
 
 
 def test_take_back_respects_the_undo_option(host):
@@ -88,7 +85,8 @@ def test_b_with_alt_or_super_does_nothing_and_b_ends_a_pause(host):
 def test_the_search_warns_gives_up_rests_and_thinks_again_if_asked(host, stalled):
     host.open(1)
     host.game.advisor.jobs.cancel(*host.kinds("VERDICT", "GRADE"))
-    host.coach.thinking_seconds = 1.5
+    host.coach.thinking_seconds = 1.2
+    host.game.advisor.tutor.past.seconds = 6.9  # most of the idle thinking
     assert host.text("headline") == "Thinking..."
     host.wait(lambda: host.text("headline") == "No win found yet; still thinking.")
     assert host.verdict() == "No win found yet, and no proof of a loss. T thinks longer."

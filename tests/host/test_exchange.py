@@ -72,7 +72,7 @@ def keeps_it(host, tmp_path, opening, moves):
     menubar.mRedo()
     menubar.mRestart()
     assert host.board == opening
-    host.play(*solve(opening).line)
+    host.finish()
     assert host.game.finished
     menubar.mNewGame()
     assert host.app.stats.getStats(host.app.opt.player, GAME_ID) == stats

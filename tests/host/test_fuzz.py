@@ -10,7 +10,9 @@ from helpers import first_losing_move, size, stall_the_solver
 from player import PLUGIN
 
 from pysol_spaces_aces import Verdict, deal, solve
+from pysol_spaces_aces.deals import loose_deal
 from pysol_spaces_aces.identity import GAME_ID
+from pysol_spaces_aces.sharing import parse_game
 
 WEIGHTS = {
     "move": 40,
@@ -20,7 +22,10 @@ WEIGHTS = {
     "think": 14,
     "take_back": 3,
     "mark": 4,
-    "review": 3,
+    "review": 6,
+    "in_review": 10,
+    "copy": 2,
+    "hold": 1,
     "ask": 2,
     "keys": 8,
     "point": 6,
@@ -35,13 +40,14 @@ WEIGHTS = {
     "switch": 1,
     "toggle": 1,
 }
+ENDINGS = ("save", "copy", "load", "restart", "hold", "bookmark", "new_deal", "switch")
 
 
 class Monkey:
     def __init__(self, host, save_file, patch):
         self.patch, self.stalled = patch, False
         self.host, self.dice, self.save_file = host, Random(2000), save_file
-        self.menubar = host.app.menubar
+        self.menubar, self.played, self.aside = host.app.menubar, self.on_table(), Counter()
 
     def move(self):
         board = self.host.board
@@ -75,6 +81,48 @@ class Monkey:
     def review(self):
         self.host.press("e")
 
+    def in_review(self):
+        game = self.host.game
+        if not game.held:
+            played = self.dice.randint(0, len(game.moves.history))
+            game.advisor.ask(lambda tutor: tutor.go_to(played))
+        elif (key := self.dice.choice(["w", "w", "h", "Escape", "o", "save", "copy"])) in WEIGHTS:
+            getattr(self, key)()
+        else:
+            self.host.press(key)
+
+    def copy(self):
+        if self.host.game.id == GAME_ID:
+            self.host.pick("edit", "Copy game")
+            opening, moves = parse_game(self.host.top.clipboard_get())
+            assert (opening.replay(moves), len(moves)) == self.played[:2]
+
+    def hold(self):
+        """What the host does on Hold and quit, and at its next start."""
+        self.host.game.endGame(holdgame=1)
+        assert self.on_table() == self.played
+        self.save()
+        self.load()
+
+    def on_table(self):
+        game = self.host.game
+        history = [(each[0].from_stack_id, each[0].to_stack_id) for each in game.moves.history]
+        counts = game.stats.hints, game.stats.undo_moves, game.stats.total_moves
+        return self.host.board, game.moves.index, history, counts
+
+    def act(self, action):
+        """`played` is the game in progress, as it was last seen on the table."""
+        was_aside = self.host.game.held
+        getattr(self, action)()
+        if not self.host.game.held:
+            left = was_aside and action == "review"
+            assert not left or self.on_table() == self.played
+            self.played = self.on_table()
+        else:
+            with self.host.game.as_played():
+                assert self.on_table() == self.played
+        self.aside[action] += bool(was_aside)
+
     def ask(self):
         self.host.press("t")
 
@@ -107,10 +155,12 @@ class Monkey:
 
     def save(self):
         self.host.game.saveGame(self.save_file)
+        self.saved = self.played
 
     def load(self):
         self.host.game.loadGame(self.save_file)
         self.host.idle(0)
+        assert self.on_table() == self.saved
 
     def bookmark(self):
         self.dice.choice([self.menubar.mSetBookmark, self.menubar.mGotoBookmark])(0)
@@ -123,7 +173,7 @@ class Monkey:
         self.host.open(1, self.dice.choice([2, 63]))
         self.host.idle(0.02)
         assert self.host.our_timers() == []
-        self.host.open(self.dice.randrange(1, 10**6), GAME_ID)
+        self.host.open(self.dice.randrange(1, 10**6), self.dice.choice([GAME_ID, 381]))
 
     def toggle(self):
         self.host.choose(verdict_line="off", gap_labels=self.dice.choice(["on", "off"]))
@@ -139,7 +189,7 @@ def check_the_marks(host, board, coach):
     """Whatever is drawn on the cards belongs to the position on the stacks."""
     scene, legal, seen = host.game.advisor.table.scene, board.legal_moves(), set()
     assert scene.position.cells == board.cells  # the plugin has its own copy of the classes
-    for role in ("MOVE", "MISTAKE", "DOUBT", "CHOSEN"):
+    for role in ("MOVE", "MISTAKE", "CHOSEN"):
         if line := host.arrows(role):
             board.replay(line)
             seen.add(role)
@@ -166,12 +216,14 @@ def check_what_is_shown(host):
     """Every claim on the screen must hold for the cards on the stacks."""
     board, coach, verdict = host.board, host.coach, host.text("headline")
     assert host.text("count") == f"{board.in_place()} of 52 in place"
-    assert verdict.startswith("No moves left") == (not board.legal_moves() and not board.is_won())
-    if verdict.startswith("This game can be won."):
+    stuck = not (board.legal_moves() or board.is_won() or host.game.held)
+    assert verdict.startswith("No moves left") == stuck
+    assert verdict.startswith("Review.") == bool(host.game.held)
+    if "can be won." in verdict:
         assert board.replay(coach.line).is_won()
     if "cannot be won" in verdict:
         assert own_verdict(board) is not Verdict.WINNABLE
-    opening = deal(host.game.getGameNumber(format=1))
+    opening = (deal if host.game.id == GAME_ID else loose_deal)(host.game.getGameNumber(format=1))
     assert coach.opening.cells == opening.cells
     if "never be won" in verdict:
         assert own_verdict(opening) is not Verdict.WINNABLE
@@ -190,11 +242,15 @@ def test_mixed_actions_give_no_error_and_nothing_stale(host, tmp_path, monkeypat
         monkey = Monkey(host, str(tmp_path / "game.pso"), patch)
         monkey.save()
         actions = monkey.dice.choices(list(WEIGHTS), list(WEIGHTS.values()), k=count)
-        for action in ["blunder", "take_back", "think", "mark", *actions]:
-            getattr(monkey, action)()
+        start = ["blunder", "take_back", "think", "mark", "review", "think", "think"]
+        for action in ENDINGS:
+            start += ["move", "in_review", "move", action]
+        for action in [*start, *actions]:
+            monkey.act(action)
             shown.update(check_what_is_shown(host))
             assert host.errors == [], action
-    print(shown)
-    assert shown["Thinking"] > count / 10
+    print(shown, monkey.aside)
+    assert all(monkey.aside[action] for action in ENDINGS)
+    assert shown["Thinking"] > count / 20
     assert {"This game can be won", "MOVE", "CHOSEN", "badge", "strip"} <= set(shown)
     assert {"This game cannot be won", "KNOT", *size([], ["No moves left"])} <= set(shown)

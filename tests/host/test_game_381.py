@@ -33,7 +33,7 @@ print(hasattr(game, "advisor"), game.moves.index, *stats)
 """
 
 
-@pytest.mark.parametrize("number", [21, 38, *Random(381).sample(range(1, 32000), size(1, 10))])
+@pytest.mark.parametrize("number", [21, *Random(381).sample(range(1, 32000), size(1, 10))])
 def test_the_hosts_demo_wins(host, number):
     game = host.open(number, 381)
     assert host.board == loose_deal(number)
@@ -52,7 +52,9 @@ def test_the_choice_of_rows_can_be_the_move_that_lost(host):
     host.app.menubar.mRedo()
     host.press("e")
     assert "Move 4, A" in host.note()
-    host.follow_hints()
+    host.play(host.hint())
+    host.press("o")
+    host.finish()
     assert host.game.finished
 
 

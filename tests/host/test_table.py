@@ -26,8 +26,8 @@ def test_live_gaps_say_what_fits_and_dead_ones_are_crossed(host):
 def test_labels_can_be_switched_off_but_outlines_stay(host):
     host.open(1)
     host.choose(gap_labels="off", verdict_line="off")
-    assert (host.texts(), host.items("line")) == (["4 of 52 in place"], [])
-    assert len(host.items("rectangle")) == 8 + 2  # and the bar's
+    assert (host.texts(), host.items("line")) == (["4 of 52 in place", *host.offers()], [])
+    assert len(host.items("rectangle")) == 8 + 2 + len(host.offers())  # and the bar's
 
 
 def test_pointing_at_a_gap_lights_the_cards_that_fit(host):
@@ -65,3 +65,17 @@ def test_nothing_is_clipped(host, window, keep_aspect):
         assert left <= x1 and top <= y1 and x2 <= right and y2 <= bottom, canvas.type(item)
     count, verdict = (canvas.bbox(f"spaces_aces_{name}") for name in ("count", "headline"))
     assert verdict[2] < count[0]
+
+
+@pytest.mark.parametrize("window", ["1800x400", "640x900"])
+def test_marks_stay_on_their_own_stretched_cards(host, window):
+    host.app.opt.preserve_aspect_ratio = False
+    canvas = host.open(1).canvas
+    host.resize(window)
+    host.press("m")
+    for kind in ("rectangle", "oval", "polygon"):
+        for left, top, right, bottom in map(canvas.bbox, host.items(kind, "spaces_aces_over")):
+            assert host.cell_at(left + 2, top + 2) == host.cell_at(right - 3, bottom - 3)
+    plates = sorted(map(canvas.coords, host.items("rectangle", "spaces_aces_over")))
+    assert len(plates) >= len(host.board.legal_moves())
+    assert all(a[0] != b[0] or a[3] <= b[1] + 1 for a, b in zip(plates, plates[1:]))

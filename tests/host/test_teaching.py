@@ -48,25 +48,24 @@ def test_a_newcomer_is_warned_reviews_tries_again_and_wins(host):
     assert entry["first_lost"] == turn + 1
     host.open(entry["deal"])
     host.resize("1200x700")
-    for move in moves[: turn + 8]:
-        host.type_move(move)
+    host.play(*moves[: turn + 8])
     assert host.verdict() == "This game cannot be won. B goes back, E reviews."
 
     click_strip(host, 5)
     assert host.board == board_of(entry).replay(moves[:5])
     host.type("e")
-    assert f"Move {turn + 1}, " in host.note() and "lost the game. Try another" in host.note()
+    assert f"Move {turn + 1}, " in host.note() and "Try another" in host.note()
     assert (host.game.moves.index, host.arrows("MISTAKE")) == (turn, [moves[turn]])
     assert host.items("rectangle", "verdict_winnable") and host.items("rectangle", "verdict_lost")
     assert host.arrows() == []  # the answer is not given away
 
     host.type_move(moves[turn])
-    assert host.note().startswith("That move loses.") and "keeps the win" in host.note()
+    assert host.verdict() == "Review. This position cannot be won."
     host.type("z")
     host.type_move(solve(host.board).line[0])
     assert host.note().startswith("Yes: that keeps the win.")
-    for move in solve(host.board).line:
-        host.type_move(move)
+    host.type("o")
+    host.play(*solve(host.board).line)
     assert host.game.finished and host.game.getWinStatus()[1] == 1
     host.type("e")
     assert f"Move {turn + 1}, " in host.note()
@@ -82,6 +81,16 @@ def review(host):
     safe, losing = first_losing_move(1)
     host.play(*safe, losing)
     host.press("e")
+    host.note()
+    host.press("o")
+
+
+def answer_in_review(host, then):
+    safe, losing = first_losing_move(1)
+    host.play(*safe, losing)
+    for key in ("b", "e", "h", then):
+        host.press(key)
+        host.note()
 
 
 def free_hint(host):
@@ -95,6 +104,8 @@ HELP = {
     "a traced blocker": (lambda host: host.game.advisor.point_at(15), PERFECT),
     "take-back": (take_back, WIN),
     "review": (review, WIN),
+    "an answer, left": (lambda host: answer_in_review(host, "Escape"), WIN),
+    "an answer, played on from": (lambda host: answer_in_review(host, "o"), LOSS),
     "a hint": (lambda host: host.hint(), LOSS),
     "marked moves": (lambda host: host.press("m"), LOSS),
     "a free hint": (free_hint, WIN),
@@ -107,7 +118,7 @@ def test_what_counts_as_help(host, name):
     host.open(1)
     use(host)
     host.note()
-    host.play(*solve(host.board).line)
+    host.finish()
     host.game.endGame()
     assert host.app.stats.prev_games[host.app.opt.player][-1][:3] == (GAME_ID, "ms1", status)
 

@@ -75,6 +75,14 @@ def test_a_pause_stops_the_search(host, stalled):
     assert len(host.our_timers()) == 1
 
 
+def test_a_minimised_window_stops_the_search_even_after_the_game(host, stalled):
+    host.open(1).finished = True  # so the host does not pause by itself
+    host.top.iconify()
+    host.wait(lambda: not host.our_timers(), 5)
+    host.top.deiconify()
+    host.wait(host.our_timers, 5)
+
+
 def test_a_take_back_over_a_thousand_moves(host):
     game = host.start(*LONG_GAME)
     host.press("b")
