@@ -9,6 +9,7 @@ from . import wording
 from .scene import Scene
 
 _SENTENCE = re.compile(r"\S.*?(?:\.(?= )|$)")
+_UNFINISHED = re.compile(r"Move \d+,[^.]*\. Working out why.*")  # it is said whole, in a moment
 
 
 class Narrator:
@@ -22,7 +23,7 @@ class Narrator:
             if not self._claim.startswith(scene.headline):  # the same, less the deal's grade
                 parts.append(scene.headline)
             self._claim = scene.headline
-        said, self._note = _SENTENCE.findall(self._note), scene.note.text
+        said, self._note = _SENTENCE.findall(self._note), _UNFINISHED.sub("", scene.note.text)
         parts += dropwhile(said.__contains__, _SENTENCE.findall(self._note))
         return wording.spoken(" ".join(parts).strip())
 

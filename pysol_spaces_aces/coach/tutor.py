@@ -228,7 +228,7 @@ class Tutor:
         """Start the review, or go on to its next mistake."""
         if Kind.REVIEW in self.jobs:
             self.jobs.hurry(Kind.REVIEW)
-        elif self.lesson:
+        elif self.lesson and self.lesson.current:
             self._next_mistake()
         else:
             self.say("Looking for the mistakes...")
@@ -287,5 +287,8 @@ class Tutor:
             self._cards.go_to(plan.moves, played)
 
     def choose_gap(self, number: int) -> None:
-        self.pointer = None
-        self.choice = Choice(self.coach.board, self.coach.board.gaps()[number - 1])
+        """With no card, if the number could also be a rank for the gap chosen so far."""
+        board, before, self.pointer = self.coach.board, self.choice, None
+        choice = Choice(board, board.gaps()[number - 1])
+        unclear = before and before.gap != choice.gap and number > 1 and before.of_rank(number).move
+        self.choice = choice.of_rank(None) if unclear else choice

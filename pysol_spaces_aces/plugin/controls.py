@@ -26,12 +26,14 @@ _SWITCHES = {
 }
 _DEALS = {"any": "Any", "winnable": "Winnable only", "gentle": "Gentle"}
 _LEVELS = {str(n): f"{n}: about {6 * (n + 1)} cards out" for n in LEVELS}
-_GAPS = {f"{pad}{number}": number for number in (1, 2, 3, 4) for pad in ("", "KP_")}
+_GAPS = {str(number): number for number in (1, 2, 3, 4)}
+_UNLOCKED = "Insert End Down Next Left Begin Right Home Up Prior"  # 0 to 9, with Num Lock off
+_KEYPAD = {f"KP_{name}": str(digit) for digit, name in enumerate(_UNLOCKED.split())}
 _WALK = {"Right": 1, "Left": -1}
 # While a gap is chosen:
 _STEPS = {"Right": 1, "Up": 1, "Left": -1, "Down": -1}
 _RANKS = {**{str(rank): rank for rank in range(5, 10)}, "0": 10, "t": 10, "j": 11, "q": 12, "k": 13}
-_PLAY, _CANCEL = ("Return", "KP_Enter", "space"), ("Escape", "BackSpace")
+_PLAY, _CANCEL = ("Return", "Enter", "space"), ("Escape", "BackSpace")
 
 
 class Listener(Protocol):
@@ -85,13 +87,11 @@ class Controls:
             change = partial(advisor.change_setting, "new_deals")
             menu.choice("New deals", _DEALS, "new_deals", change)
             menu.choice("Practice level", _LEVELS, "practice_level", self._practise)
-        names = (*self._commands, *_GAPS, *_STEPS, *_RANKS, *_PLAY, *_CANCEL)
-        # The canvas may have the focus, and scrolls with the arrows.
-        self._keys = [Keys(widget, names, self._press) for widget in (game.top, game.canvas)]
+        self._keys = Keys(game, self._press)
+        self._by_digits = True  # whether the keypad's arrows are digits in this move
 
     def close(self) -> None:
-        for keys in self._keys:
-            keys.close()
+        self._keys.close()
         self._menu.close()
 
     def update_menu(self) -> None:
@@ -131,9 +131,14 @@ class Controls:
         elif self._ready("undo"):
             self._advisor.ask(lambda tutor: tutor.go_to(target))
 
-    def _press(self, key: str) -> bool:
+    def _press(self, name: str) -> bool:
         tutor = self._advisor.at_table
-        if tutor and tutor.choice and self._choose(tutor.choice, key):
+        choice, key = tutor and tutor.choice, name.removeprefix("KP_")
+        if not choice:
+            self._by_digits = name in _KEYPAD
+        if self._by_digits or key not in _STEPS:
+            key = _KEYPAD.get(name, key)
+        if choice and key not in _GAPS and self._choose(choice, key):
             return True
         if key in _GAPS and self._ready():
             self._advisor.ask(lambda tutor: tutor.choose_gap(_GAPS[key]))
@@ -150,20 +155,15 @@ class Controls:
         return True
 
     def _choose(self, choice: Choice, key: str) -> bool:
-        """Whether the key means something while a gap is chosen."""
+        """Whether the key means something while a gap is chosen. Any other lets the card go."""
         if key in _PLAY:
             if choice.move and self._ready():
                 self._play(choice, choice.move)
             return True
-        changed = None
-        if key in _STEPS:
-            changed = choice.step(_STEPS[key])
-        elif key in _RANKS:
-            changed = choice.of_rank(_RANKS[key])
-        elif key not in _CANCEL:
-            return False
-        self._advisor.ask(lambda tutor: setattr(tutor, "choice", changed))
-        return True
+        changed = choice.step(_STEPS[key]) if key in _STEPS else choice.of_rank(_RANKS.get(key))
+        kept = None if key in _CANCEL else changed
+        self._advisor.ask(lambda tutor: setattr(tutor, "choice", kept))
+        return key in (*_STEPS, *_RANKS, *_CANCEL)
 
     def _play(self, choice: Choice, move: Move) -> None:
         position, rows = choice.position, self._game.s.rows

@@ -4,7 +4,7 @@ import re
 import subprocess
 import sys
 
-from pysol_spaces_aces import Card, Move, solve
+from pysol_spaces_aces import Card, Move
 from pysol_spaces_aces.board import position_of
 from pysol_spaces_aces.lab.driver import Driver
 from pysol_spaces_aces.sharing import Game, format_game

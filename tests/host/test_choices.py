@@ -83,8 +83,7 @@ def test_an_unwritable_settings_file_does_not_stop_the_game(host, monkeypatch, t
 def test_nothing_of_ours_remains_in_another_game(host, stalled):
     def traces():
         canvas = host.game.canvas
-        keys = {key: host.top.bind(key) for key in host.top.bind()}
-        keys = {key: script for key, script in keys.items() if "Key" in key or len(key) == 1}
+        keys = host.top.bindtags()
         menus = labels(host.menu("assist")), labels(host.menu("edit"))
         export = host.menu("file").entrycget("Export*", "command")
         drawn = canvas.find_withtag("spaces_aces")

@@ -81,11 +81,13 @@ class Monkey:
     def review(self):
         self.host.press("e")
 
+    def strip(self):
+        played = self.dice.randint(0, len(self.host.game.moves.history))
+        self.host.game.advisor.ask(lambda tutor: tutor.go_to(played))
+
     def in_review(self):
-        game = self.host.game
-        if not game.held:
-            played = self.dice.randint(0, len(game.moves.history))
-            game.advisor.ask(lambda tutor: tutor.go_to(played))
+        if not self.host.game.held:
+            self.strip()
         elif (key := self.dice.choice(["w", "w", "h", "Escape", "o", "save", "copy"])) in WEIGHTS:
             getattr(self, key)()
         else:
@@ -244,7 +246,7 @@ def test_mixed_actions_give_no_error_and_nothing_stale(host, tmp_path, monkeypat
         actions = monkey.dice.choices(list(WEIGHTS), list(WEIGHTS.values()), k=count)
         start = ["blunder", "take_back", "think", "mark", "review", "think", "think"]
         for action in ENDINGS:
-            start += ["move", "in_review", "move", action]
+            start += ["move", "strip", "move", action]
         for action in [*start, *actions]:
             monkey.act(action)
             shown.update(check_what_is_shown(host))

@@ -1,6 +1,7 @@
 """Playing by keyboard, and by ear."""
 
 import re
+import subprocess
 
 import pytest
 from helpers import first_losing_move
@@ -36,6 +37,72 @@ def test_a_gaps_number_lights_its_cards_and_escape_lets_go(host):
     host.type(1, "space")
     host.type("k")  # with no gap chosen, K is the host's undo again
     assert (host.board, host.game.stats.undo_moves) == (deal(1), 1)
+
+
+@pytest.fixture
+def keyboard(host):
+    """Presses physical keys, by their X key codes, in some layout."""
+
+    def press(layout, *codes):
+        subprocess.run(["setxkbmap", layout], check=True)
+        host.idle(0.1)
+        host.type(*codes)
+        host.wait(lambda: not host.game.busy)
+
+    yield press
+    subprocess.run(["setxkbmap", "us"], check=True)
+    host.idle(0.1)
+
+
+ONE, NINE, LETTER_Q, ENTER, SHIFT, NUM_LOCK = 10, 18, 24, 36, 50, 77
+PAD_1, PAD_6, PAD_9, PAD_ENTER = 87, 85, 81, 104
+NINE_OF_SPADES = Move(parse_card("9S"), 1, 14)
+
+
+@pytest.mark.parametrize("lock", [[], [NUM_LOCK]])
+def test_the_keypad_works_as_the_other_digits(host, keyboard, lock):
+    game = host.open(1)
+    keyboard("us", *lock, PAD_1, PAD_9, PAD_ENTER, *lock)
+    assert (host.board, game.stats.undo_moves) == (deal(1).play(NINE_OF_SPADES), 0)
+
+
+def test_the_keypads_arrow_is_an_arrow_after_a_digit_of_the_main_row(host, keyboard):
+    host.open(1)
+    keyboard("us", ONE, PAD_6)
+    assert host.note() == "Enter plays 7♠."
+
+
+def test_azerty_digits_take_shift_and_without_it_name_no_card(host, keyboard):
+    game = host.open(1)
+    keyboard("fr", f"{SHIFT}+{ONE}", NINE, ENTER)
+    assert host.board == deal(1) and "No card is chosen" in host.note()
+    keyboard("fr", f"{SHIFT}+{NINE}", ENTER)
+    assert (host.board, game.stats.highlight_piles) == (deal(1).play(NINE_OF_SPADES), 0)
+
+
+def test_a_cyrillic_letter_plays_nothing_and_the_arrows_reach_the_queen(host, keyboard):
+    host.open(1)
+    keyboard("ru", ONE, LETTER_Q, ENTER)
+    assert host.board == deal(1) and host.arrows("CHOSEN") == []
+    host.type("Left", "Left", "Return")
+    assert host.board == deal(1).play(Move(parse_card("QS"), 1, 14))
+
+
+def test_a_rank_that_does_not_fit_lets_the_card_go(host):
+    host.open(1)
+    host.type(1, "Return")
+    board = host.board
+    assert parse_card("5S") not in board.fits(board.gaps()[0])
+    host.type(1, 5, "KP_Enter")
+    assert (host.board, host.game.stats.undo_moves) == (board, 0)
+
+
+def test_keys_typed_while_a_card_is_in_the_air_are_played(host, monkeypatch):
+    game = host.open(617)
+    monkeypatch.setattr(host.app.opt, "animations", 3)
+    host.type(1, "Return", 3, "k", "Return")
+    host.wait(lambda: game.moves.index == 2 and not game.busy, 10)
+    assert host.coach.moves[1].card.rank == 13 and game.stats.undo_moves == 0
 
 
 @pytest.fixture
