@@ -6,6 +6,9 @@ reader finds the cards, infers the rest, and accepts only the single valid readi
 
 from __future__ import annotations
 
+import re
+from collections.abc import Iterable
+
 from .board import ACE, COLUMNS, DECK, ROWS, Board, Card, place
 from .errors import BoardError, NotationError, SpacesAcesError
 from .gaps import Gaps, Row, is_word, readings
@@ -13,6 +16,8 @@ from .spelling import SPELLINGS, Found, find_cards
 from .text import decode, numbered_lines, quoted
 
 _LEAST_IN_ROW = COLUMNS // 2  # a line with fewer cards is a title or a note
+_NO_ACES = "there are no Aces: this is a layout of another game, such as Montana, not of this one"
+_JSON_ROWS = (r"\[[^\[\]]*\]", r'"[^"\n]*"')  # lists of cards, or strings of them
 
 
 def parse_card(token: str) -> Card:
@@ -37,10 +42,11 @@ def parse_board(data: str | bytes) -> Board:
     text = "\n".join(line for _, line in numbered_lines(decode(data)))
     boards, troubles = set(), []
     for spelling in SPELLINGS:
+        cards = find_cards(text, spelling)
         try:
-            boards.add(_read(_rows(text, spelling)))
+            boards |= {_read(_rows(copy, spelling)) for copy in _copies(text, cards)}
         except SpacesAcesError as error:
-            troubles.append((len({found.card for found in find_cards(text, spelling)}), error))
+            troubles.append((len({found.card for found in cards}), error))
     if len(boards) > 1:
         raise NotationError("the text can be read as more than one board")
     if not boards:
@@ -48,12 +54,40 @@ def parse_board(data: str | bytes) -> Board:
     return boards.pop()
 
 
+def _deck_starts(cards: list[Found]) -> list[int]:
+    """The Aces from which on each card comes once."""
+    deck = [found.card for found in cards]
+    aces = (i for i, card in enumerate(deck) if card.rank == ACE)
+    return [i for i in aces if len(set(deck[i : i + len(DECK)])) == len(DECK)]
+
+
+def _copies(text: str, cards: list[Found]) -> list[str]:
+    """The text, cut in two if it has the same cards in the same order twice."""
+    if len(cards) >= len(DECK) - ROWS and all(found.card.rank != ACE for found in cards):
+        raise BoardError(_NO_ACES)
+    starts = _deck_starts(cards)
+    decks = [[found.card for found in cards[i : i + len(DECK)]] for i in starts[:1] + starts[-1:]]
+    if len(starts) < 2 or decks[0] != decks[1]:
+        return [text]
+    second = cards[starts[-1]].start
+    cut = text.rfind("\n", cards[starts[-1] - 1].end, second) + 1 or second
+    return [text[:cut], "\n" * text.count("\n", 0, cut) + text[cut:]]
+
+
 def _rows(text: str, spelling: str) -> list[Row]:
-    lines = (Row(n, line, find_cards(line, spelling)) for n, line in enumerate(text.split("\n"), 1))
-    rows = [row for row in lines if len(row.cards) >= _LEAST_IN_ROW]
+    def among(parts: Iterable[tuple[int, str]]) -> list[Row]:
+        long = ((number, part) for number, part in parts if len(part) >= _LEAST_IN_ROW)
+        rows = (Row(number, part, find_cards(part, spelling)) for number, part in long)
+        return [row for row in rows if len(row.cards) >= _LEAST_IN_ROW]
+
+    rows = among(enumerate(text.split("\n"), 1))
     if len(rows) > ROWS:  # some may be notes about many cards
         led = [row for row in rows if row.cards[0].card.rank == ACE and _is_mostly_cards(row)]
         rows = led if len(led) == ROWS else rows
+    for pattern in _JSON_ROWS if len(rows) != ROWS else ():
+        parts = (match for match in re.finditer(pattern, text) if len(match[0]) > 2 * COLUMNS)
+        found = among((text.count("\n", 0, m.start()) + 1, " ".join(m[0].split())) for m in parts)
+        rows = found if len(found) == ROWS else rows
     if len(rows) != ROWS:
         rows = _rows_across_lines(text, find_cards(text, spelling)) or rows
     if not rows:
@@ -72,12 +106,7 @@ def _is_mostly_cards(row: Row) -> bool:
 
 def _rows_across_lines(text: str, cards: list[Found]) -> list[Row]:
     """The one stretch of the text that holds each card once, cut before each Ace."""
-    starts = [
-        i
-        for i, found in enumerate(cards)
-        if found.card.rank == ACE
-        and len({each.card for each in cards[i : i + len(DECK)]}) == len(DECK)
-    ]
+    starts = _deck_starts(cards)
     if len(starts) != 1:
         return []
     deck = cards[starts[0] : starts[0] + len(DECK)]
@@ -91,9 +120,7 @@ def _rows_across_lines(text: str, cards: list[Found]) -> list[Row]:
 
 def _read(rows: list[Row]) -> Board:
     if not any(found.card.rank == ACE for row in rows for found in row.cards):
-        raise BoardError(
-            "there are no Aces: this is a layout of another game, such as Montana, not of this one"
-        )
+        raise BoardError(_NO_ACES)
     rows = [_without_asides(row) for row in rows]
     cells: list[Card | None] = []
     for number, (row, ways) in enumerate(zip(rows, readings(rows))):

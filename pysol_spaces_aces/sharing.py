@@ -2,23 +2,14 @@
 
 from __future__ import annotations
 
-import re
 from typing import NamedTuple
 
-from .board import Board, Line, Move
-from .deals import deal
-from .errors import NotationError
-from .notation import parse_board, parse_card
-from .spelling import SPELLINGS, find_cards
-from .text import UNREADABLE, counted, decode, quoted
+from ._game_text import read_game
+from .board import Board, Line
+from .text import decode
 
 TITLE = "Spaces and Aces"
 _MOVES_A_LINE = 6
-# Messages get wrapped, quoted with ">" and pasted through other encodings.
-_SPACE = rf"[\s>{UNREADABLE}]"
-_HEADING = re.compile(rf"moves{_SPACE}+played{_SPACE}*\((\d{{1,6}})\){_SPACE}*:", re.IGNORECASE)
-_DEAL = re.compile(rf"\bdeal{_SPACE}*#?((?:ms)?\d+)", re.IGNORECASE)
-_MOVE = re.compile(rf"(?:{_SPACE}|[,;\"])*(\S{{1,3}}){_SPACE}+(\d){_SPACE}+(\d\d?)(?!\d)")
 
 
 class Game(NamedTuple):
@@ -43,28 +34,4 @@ def format_game(game: Game, deal_number: str | None = None) -> str:
 
 def parse_game(data: str | bytes) -> Game:
     """Read what either of the above wrote, or any other board text."""
-    text = decode(data)
-    heading = _HEADING.search(text)
-    if not heading:
-        return Game(parse_board(text))
-    start, number = text[: heading.start()], _DEAL.findall(text, 0, heading.start())
-    has_board = len(find_cards(start, SPELLINGS[0])) > 13 or not number
-    opening = parse_board(start or text) if has_board else deal(number[-1])
-    return Game(opening, _moves(text, heading.end(), int(heading[1])))
-
-
-def _moves(text: str, at: int, count: int) -> Line:
-    moves: list[Move] = []
-    while len(moves) <= count and (match := _MOVE.match(text, at)):
-        try:
-            moves.append(Move(parse_card(match[1]), int(match[2]), int(match[3])))
-        except NotationError as error:
-            raise NotationError(f"move {len(moves) + 1}: {error}") from None
-        at = match.end()
-    if len(moves) < count:
-        rest = text[at:].strip(" ,.\r\n")
-        cause = f"{quoted(rest)} is not a move such as '9S 1 14'" if rest else "the text ends here"
-        raise NotationError(f"move {len(moves) + 1} of {count}: {cause}")
-    if len(moves) > count:
-        raise NotationError(f"the heading counts {counted(count, 'move')}, but more follow it")
-    return tuple(moves)
+    return Game(*read_game(decode(data)))

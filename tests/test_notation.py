@@ -69,6 +69,7 @@ WINDOWS_1252 = [
 @pytest.mark.parametrize("form", FORMS)
 def test_boards_as_people_save_them(form, encoding):
     assert parse_board(FORMS[form].encode(encoding)) == deal(1)
+    assert parse_game(FORMS[form].encode(encoding)) == (deal(1), ())
 
 
 @pytest.mark.parametrize("text", WINDOWS_1252, ids=range(len(WINDOWS_1252)))
@@ -82,7 +83,35 @@ def test_boards_as_people_and_programs_write_them(path):
         with pytest.raises(SpacesAcesError, match="another game, such as Montana"):
             parse_board(path.read_bytes())
     else:
-        assert parse_board(path.read_bytes()) == deal(1)
+        assert parse_board(path.read_bytes()) == deal(1) == parse_game(path.read_bytes()).opening
+
+
+@pytest.mark.parametrize("form", ["csv", "one line", "blank columns", "json on many lines"])
+def test_the_same_board_twice_has_one_reading(form):
+    text = f"{FORMS[form]}\n{FORMS[form]}"
+    assert parse_board(text) == parse_game(text).opening == deal(1)
+
+
+def test_the_same_cards_twice_with_other_gaps_are_refused():
+    with pytest.raises(NotationError, match="more than one board"):
+        parse_board(f"{TEXT}\n{TEXT.replace('5S --', '-- 5S')}")
+
+
+@pytest.mark.parametrize("indent", [None, 1])
+@pytest.mark.parametrize("aces", ["--", "in place", "anywhere"])
+def test_json_rows_of_another_game_get_the_cause_that_plain_rows_get(indent, aces):
+    cards = [str(card) for card in deal(1).cells if card]
+    if aces == "--":
+        cards = [aces if card[0] == "A" else card for card in cards]
+    elif aces == "in place":
+        others = iter([card for card in cards if card[0] != "A"])
+        cards = [next(others) if i % 13 else "A" + "CSHD"[i // 13] for i in range(52)]
+    rows, causes = [cards[i : i + 13] for i in range(0, 52, 13)], []
+    for text in "\n".join(map(" ".join, rows)), json.dumps({"rows": rows}, indent=indent):
+        with pytest.raises(SpacesAcesError) as caught:
+            parse_board(text)
+        causes.append(re.sub(r"line \d+", "", str(caught.value)))
+    assert causes[0] == causes[1]
 
 
 STYLES = [  # the start of a row, what separates cells, a gap, and the end of a row
