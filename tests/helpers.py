@@ -2,6 +2,7 @@
 
 import json
 import os
+import shutil
 import subprocess
 import sys
 from contextlib import contextmanager
@@ -91,6 +92,24 @@ def first_losing_move(number):
             if len(after.legal_moves()) > 8 and solve(after, positions=1).verdict is Verdict.LOST:
                 return line[:played], move
     raise AssertionError(f"no move loses deal {number}")
+
+
+def commit_a_copy(folder):
+    """A copy of the project as it stands, in a git repository of its own."""
+    junk = shutil.ignore_patterns(".*", "__pycache__", "*.egg-info", "build", "dist")
+    shutil.copytree(ROOT, folder, ignore=junk)
+    git = ["git", "-C", folder, "-c", "user.name=test", "-c", "user.email=test@example.invalid"]
+    for words in (["init"], ["add", "."], ["commit", "--no-gpg-sign", "-m", "Test"]):
+        subprocess.run([*git, *words], check=True, capture_output=True)
+    return folder
+
+
+def download(folder):
+    """What a person gets by downloading the project and unpacking it."""
+    repository, archive = commit_a_copy(folder / "repository"), folder / "download.zip"
+    subprocess.run(["git", "-C", repository, "archive", "--output", archive, "HEAD"], check=True)
+    shutil.unpack_archive(archive, folder / "unpacked")
+    return folder / "unpacked"
 
 
 @contextmanager

@@ -7,7 +7,7 @@ import sys
 import time
 
 import pytest
-from helpers import ROOT, size
+from helpers import commit_a_copy, size
 
 from pysol_spaces_aces import deal, parse_board, solve
 from pysol_spaces_aces.identity import GAME_NAME
@@ -34,14 +34,7 @@ def run(*command, **options):
 
 @pytest.fixture
 def source(tmp_path):
-    """A copy of the project as it stands, in a git repository of its own."""
-    folder = tmp_path / "source"
-    junk = shutil.ignore_patterns(".*", "__pycache__", "*.egg-info", "build", "dist")
-    shutil.copytree(ROOT, folder, ignore=junk)
-    git = ["git", "-C", folder, "-c", "user.name=test", "-c", "user.email=test@example.invalid"]
-    for words in (["init"], ["add", "."], ["commit", "--no-gpg-sign", "-m", "Test"]):
-        run(*git, *words)
-    return folder
+    return commit_a_copy(tmp_path / "source")
 
 
 def hold_and_quit(process, env):

@@ -78,7 +78,14 @@ def run_without_apt(tmp_path, python, *words):
     for name, script in (("dnf", ""), ("python3", python)):
         (tools / name).write_text(f"#!/bin/sh\n{script}\n")
         (tools / name).chmod(0o755)
-    for name in ("run", "setup.cfg", "pyproject.toml", "README.md", "LICENSE"):
+    for name in (
+        "run",
+        "setup.cfg",
+        "pyproject.toml",
+        "README.md",
+        "LICENSE",
+        "spaces_and_aces.py",
+    ):
         shutil.copy(ROOT / name, tmp_path)
     shutil.copytree(ROOT / "pysol_spaces_aces", tmp_path / "pysol_spaces_aces")
     env = {**os.environ, "PATH": str(tools)}

@@ -1,13 +1,14 @@
 """install and uninstall, on profiles made for the test."""
 
 import os
+import shutil
 import subprocess
 import sys
 import zipfile
 from pathlib import Path
 
 import pytest
-from helpers import COMMAND, refusal, spaces_aces
+from helpers import COMMAND, ROOT, refusal, spaces_aces
 
 from pysol_spaces_aces.hosts import bundle, install, launch, locate
 
@@ -74,6 +75,18 @@ def test_a_file_that_is_not_ours_is_never_overwritten_or_removed(tmp_path):
     assert "not a folder" in refusal("install", "--plugins-dir", tmp_path / LOADER)
     assert "Not installed" in spaces_aces("uninstall", "--plugins-dir", tmp_path).stdout
     assert contents(tmp_path) == {LOADER: b"mine"}
+
+
+def test_a_copy_is_named_and_left_alone(tmp_path):
+    spaces_aces("install", "--plugins-dir", tmp_path)
+    shutil.copy(ROOT / LOADER, tmp_path)  # over the installed one
+    assert "copy the folder pysol_spaces_aces" in refusal("install", "--plugins-dir", tmp_path)
+    shutil.copytree(ROOT / "pysol_spaces_aces", tmp_path / "pysol_spaces_aces")
+    copy = {name: data for name, data in contents(tmp_path).items() if "aces-" not in name}
+    for command, outcome in ("install", "Nothing installed"), ("uninstall", "Removed from"):
+        printed = spaces_aces(command, "--plugins-dir", tmp_path).stdout
+        assert outcome in printed and f"by hand: {LOADER} and pysol_spaces_aces" in printed
+    assert contents(tmp_path) == copy
 
 
 def test_an_upgrade_keeps_the_old_version_for_a_month(tmp_path, monkeypatch):

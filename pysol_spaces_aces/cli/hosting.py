@@ -7,6 +7,7 @@ from collections.abc import Callable, Iterable
 from pathlib import Path
 
 from ..hosts import HostError, install, launch, locate
+from ..hosts.bundle import LOADER
 from ..identity import GAME_ID, MENU_PATH
 from ..sharing import format_game
 from . import arguments
@@ -57,6 +58,7 @@ def run_play(options: argparse.Namespace) -> int:
     for folder in host.plugins:
         if install.install(folder):
             print(f"Installed in {folder}", flush=True)
+        _mention_copy(folder)
     held = launch.held_game(host)
     if held and (held != GAME_ID or number or text):
         complain(
@@ -71,7 +73,9 @@ def run_install(options: argparse.Namespace) -> int:
     """Copy the game into PySolFC, or upgrade it there."""
 
     def install_in(folder: Path) -> None:
-        print(f"{'Installed' if install.install(folder) else 'Already up to date'} in {folder}")
+        outcome = "Installed" if install.install(folder) else "Already up to date"
+        print(f"{'Nothing installed' if LOADER in install.copied(folder) else outcome} in {folder}")
+        _mention_copy(folder)
 
     if options.zip:
         install.write_zip(options.zip)
@@ -88,9 +92,17 @@ def run_uninstall(options: argparse.Namespace) -> int:
 
     def remove_from(folder: Path) -> None:
         print(f"{'Removed from' if install.uninstall(folder) else 'Not installed in'} {folder}")
+        _mention_copy(folder)
 
     _in_each(_folders(options), remove_from)
     return 0
+
+
+def _mention_copy(folder: Path) -> None:
+    if names := install.copied(folder):
+        use = "PySolFC runs that copy" if names[1:] else "Alone, that does nothing"
+        print(f"Left alone in {folder}, as copied there by hand: {' and '.join(names)}.")
+        print(f"{use}. To be rid of it, delete it there.", flush=True)
 
 
 def _folders(options: argparse.Namespace) -> list[Path]:

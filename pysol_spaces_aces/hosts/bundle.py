@@ -12,6 +12,7 @@ import zipfile
 from pathlib import Path
 
 LOADER = "spaces_and_aces.py"
+COPIED_FOLDER = "pysol_spaces_aces"  # which a person may copy along with the loader
 FOLDER_PREFIX = "spaces_and_aces-"
 MANIFEST = "MANIFEST"
 # Installed copies are recognised by this first line: never change it.
@@ -20,20 +21,6 @@ SIGNATURE = b"# Installed by pysol-spaces-aces."
 _PACKAGE = Path(__file__).resolve().parents[1]
 _OUTSIDE_THE_HOST = {"cli", "hosts", "lab", "__main__.py"}
 SUFFIXES = {".py", ".html", ".bin"}
-_LOADER_TEXT = """
-# Remove it with: spaces-aces uninstall
-import os
-import sys
-from importlib import import_module, util
-
-NAME = "_spaces_and_aces_plugin"  # private, so no other copy of the package is picked up
-if NAME not in sys.modules:
-    folder = os.path.join(os.path.dirname(os.path.abspath(__file__)), "{folder}")
-    spec = util.spec_from_file_location(NAME, os.path.join(folder, "__init__.py"))
-    sys.modules[NAME] = util.module_from_spec(spec)
-    spec.loader.exec_module(sys.modules[NAME])
-    import_module(NAME + ".plugin.register").register()
-"""
 
 
 class Bundle:
@@ -48,7 +35,9 @@ class Bundle:
         }
         digest = hashlib.sha256(repr(self.files).encode()).hexdigest()
         self.folder = FOLDER_PREFIX + digest[:10]
-        self.loader = SIGNATURE + _LOADER_TEXT.format(folder=self.folder).encode()
+        code = (_PACKAGE.parent / LOADER).read_text("utf-8").partition("\n")[2]
+        code = code.replace(COPIED_FOLDER, self.folder)
+        self.loader = SIGNATURE + f"\n# Remove it with: spaces-aces uninstall\n{code}".encode()
         manifest = b"\n".join([SIGNATURE, *map(str.encode, self.files), b""])
         self.files = {MANIFEST: manifest, **self.files}
 

@@ -12,7 +12,7 @@ from filelock import FileLock
 from ..files import write_atomically
 from ..identity import GAME_ID
 from . import HostError
-from .bundle import FOLDER_PREFIX, LOADER, MANIFEST, SIGNATURE, SUFFIXES, Bundle
+from .bundle import COPIED_FOLDER, FOLDER_PREFIX, LOADER, MANIFEST, SIGNATURE, SUFFIXES, Bundle
 
 LOCK = ".spaces_and_aces.lock"
 _KEEP_SECONDS = 30 * 24 * 3600  # a running PySolFC goes on importing from the version it loaded
@@ -24,6 +24,11 @@ def install(plugins: Path) -> bool:
     loader, folder = plugins / LOADER, plugins / bundle.folder
     if plugins.exists() and not plugins.is_dir():
         raise HostError(f"{plugins} is a file, not a folder")
+    if _is_copy(loader):
+        if not (plugins / COPIED_FOLDER / "__init__.py").is_file():
+            remedy = f"copy the folder {COPIED_FOLDER} beside it, or delete it and try again"
+            raise HostError(f"{loader} was copied by hand: {remedy}")
+        return False
     if (loader.exists() or loader.is_symlink()) and not _is_signed(loader):
         raise _not_ours(loader)
     # The manifest goes first, to claim the folder, and the loader last, to switch to it.
@@ -42,6 +47,17 @@ def install(plugins: Path) -> bool:
             path.parent.mkdir(parents=True, exist_ok=True)
             write_atomically(path, wanted[path])
     return bool(stale)
+
+
+def copied(plugins: Path) -> list[str]:
+    """What a person has copied here by hand. It is never changed."""
+    there = {LOADER: _is_copy(plugins / LOADER), COPIED_FOLDER: (plugins / COPIED_FOLDER).is_dir()}
+    return [name for name in there if there[name]]
+
+
+def _is_copy(loader: Path) -> bool:
+    text = loader.read_bytes() if loader.is_file() and not _is_signed(loader) else b""
+    return b"_spaces_and_aces_plugin" in text
 
 
 def _stale(wanted: dict[Path, bytes]) -> list[Path]:
