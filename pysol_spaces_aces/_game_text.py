@@ -26,7 +26,7 @@ _TARGET = re.compile(
 )
 _HEADING = re.compile(
     rf"(?:\b(\d{{1,6}}) )?(?<![^\W_])moves(?:{_SIGNS}played)?"
-    rf"(?:\W{{0,200}}\(\W{{0,200}}(\d{{1,6}})\W{{0,200}}?\)|[*_ ]{{0,9}}(?::|$))",
+    rf"(?:\W{{0,200}}[(\[]\W{{0,200}}(\d{{1,6}})[^)\]]{{0,200}}[)\]]|[*_ ]{{0,9}}(?::|$))",
     re.IGNORECASE | re.MULTILINE,
 )
 _DEAL = re.compile(
@@ -58,6 +58,8 @@ def read_game(text: str) -> tuple[Board, Line]:
     first, last = (written[0].start, written[-1].end) if written else (len(text), len(text))
     rest = _blanked(text, [*written, *cells])
     deals = [] if cells else list(_DEAL.finditer(rest))
+    if deals and any(len(find_cards(rest, each)) > len(DECK) // 2 for each in SPELLINGS[2:]):
+        deals = []  # a board, in another spelling than that of moves
     ends = [*(match.end() for match in deals), *(cell.end for cell in cells)]
     opened = max((end for end in ends if end <= first), default=0)
     heading = _HEADING.search(text, opened, first)
@@ -85,12 +87,18 @@ def read_game(text: str) -> tuple[Board, Line]:
 def _without_comment(line: str) -> str:
     """A deal's number may follow a `#`, and so may a heading."""
     start, _, comment = line.partition("#")
-    return line if re.search(r"^ ?(ms)?\d|\bdeal\b|\bmoves\b", comment, re.IGNORECASE) else start
+    return (
+        line if re.search(r"^ ?(ms)?\d+l?\b|\bdeal\b|\bmoves\b", comment, re.IGNORECASE) else start
+    )
 
 
 def _sort_cards(text: str) -> tuple[list[_Written], list[Found], list[Found]]:
     """The moves, the cards of a board if there is one, and the cards that are neither."""
-    found = [(each, _TARGET.match(text, each.end)) for each in find_cards(text, SPELLINGS[0])]
+    found, end = [], 0
+    for each in find_cards(text, SPELLINGS[0]):
+        if each.start >= end:  # or else it is in the remark on a move
+            found.append((each, target := _TARGET.match(text, each.end)))
+            end = target.end() if target else end
     alone = Counter(each.card for each, target in found if not target)
     boards = sorted(alone[card] for card in DECK)[len(DECK) * 3 // 4]
     written: list[_Written] = []
@@ -100,7 +108,7 @@ def _sort_cards(text: str) -> tuple[list[_Written], list[Found], list[Found]]:
         if target and alone[each.card] + taken[each.card] >= boards:
             move = Move(each.card, int(target[1]), int(target[2]))
             written.append(_Written(move, each.start, target.end()))
-        elif not (written and each.start < written[-1].end):
+        else:
             (cells if taken[each.card] < boards else strays).append(each)
             taken[each.card] += 1
     return written, cells, strays
@@ -132,9 +140,9 @@ def _miscounted(count: int, found: int, rest: str) -> NotationError:
     if found > count:
         return NotationError(f"the heading counts {counted(count, 'move')}, but more follow it")
     where = f"move {found + 1} of {count}: "
-    return (
-        _no_move(rest, where) if _WORD.search(rest) else NotationError(f"{where}the text ends here")
-    )
+    if _WORD.search(rest):
+        return _no_move(rest, where)
+    return NotationError(f"{where}the text ends here")
 
 
 def _deal(matches: list[re.Match[str]], text: str) -> Board:

@@ -16,6 +16,8 @@ from .spelling import SPELLINGS, Found, find_cards
 from .text import decode, numbered_lines, quoted
 
 _LEAST_IN_ROW = COLUMNS // 2  # a line with fewer cards is a title or a note
+_MOST_CARDS = 2000
+_NO_ROW = f"no row of cards found: a board is {ROWS} lines like 'AD JD -- 9H ...'"
 _NO_ACES = "there are no Aces: this is a layout of another game, such as Montana, not of this one"
 _JSON_ROWS = (r"\[[^\[\]]*\]", r'"[^"\n]*"')  # lists of cards, or strings of them
 
@@ -43,6 +45,8 @@ def parse_board(data: str | bytes) -> Board:
     boards, troubles = set(), []
     for spelling in SPELLINGS:
         cards = find_cards(text, spelling)
+        if len(cards) > _MOST_CARDS:
+            raise NotationError(f"over {_MOST_CARDS:,} cards are far too many for a board")
         try:
             boards |= {_read(_rows(copy, spelling)) for copy in _copies(text, cards)}
         except SpacesAcesError as error:
@@ -63,6 +67,8 @@ def _deck_starts(cards: list[Found]) -> list[int]:
 
 def _copies(text: str, cards: list[Found]) -> list[str]:
     """The text, cut in two if it has the same cards in the same order twice."""
+    if len(cards) < _LEAST_IN_ROW:
+        raise NotationError(_NO_ROW)
     if len(cards) >= len(DECK) - ROWS and all(found.card.rank != ACE for found in cards):
         raise BoardError(_NO_ACES)
     starts = _deck_starts(cards)
@@ -91,9 +97,7 @@ def _rows(text: str, spelling: str) -> list[Row]:
     if len(rows) != ROWS:
         rows = _rows_across_lines(text, find_cards(text, spelling)) or rows
     if not rows:
-        raise NotationError(
-            f"no row of cards found: a board is {ROWS} lines like 'AD JD -- 9H ...'"
-        )
+        raise NotationError(_NO_ROW)
     if len(rows) != ROWS:
         span = f"lines {rows[0].line}-{rows[-1].line}" if len(rows) > 1 else f"line {rows[0].line}"
         raise NotationError(f"{span}: a board has {ROWS} rows of cards, not {len(rows)}")

@@ -24,7 +24,10 @@ def decode(data: str | bytes) -> str:
         raise NotationError("the input is empty")
     if "\0" in text:
         raise NotationError("the input is not text; save it as plain text or CSV")
-    return unicodedata.normalize("NFKC", text)
+    text = unicodedata.normalize("NFKC", text)
+    if len(text) > 2 * MAX_BYTES:  # one ligature can stand for 18 letters
+        raise NotationError("the input is far too large once its symbols are spelt out")
+    return text
 
 
 def encoding_of(start: bytes) -> str:

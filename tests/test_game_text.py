@@ -7,7 +7,7 @@ from random import Random
 import pytest
 from helpers import GAMES, board_of, moves_of, size
 
-from pysol_spaces_aces import Move, SpacesAcesError, deal, parse_card
+from pysol_spaces_aces import Move, SpacesAcesError, deal, parse_card, solve
 from pysol_spaces_aces.sharing import Game, format_game, parse_game
 from pysol_spaces_aces.transcript import format_line
 
@@ -57,6 +57,7 @@ def test_deal_numbers_are_read_as_the_deal_command_reads_them(number):
         ("deal 0", "no deal 0"),
         (f"deal 1\nMoves (1): {LIST}", "counts 1 move, but more"),
         (f"deal 1\nMoves (3): {LIST}", "move 3 of 3: the text ends"),
+        (f"deal 1\nMoves played [3 moves]: {LIST}", "move 3 of 3"),
         ("deal 1\nMoves: 9X 1 14, 5H 3 5", "'9X 1 14' is not a move"),
         ("deal 1\n9X 1 14, 5H 3 5", "'9X 1 14' is not a move"),
         ("deal 1\n9S 114, 5H 3 5", "'9S 114' is not a move"),
@@ -75,6 +76,17 @@ def test_deal_numbers_are_read_as_the_deal_command_reads_them(number):
 def test_what_has_no_single_reading_is_refused(text, cause):
     with pytest.raises(SpacesAcesError, match=re.escape(cause)):
         parse_game(text)
+
+
+def test_a_whole_line_as_solve_prints_it():
+    line = solve(deal(1)).line
+    for opening in OPENINGS:
+        assert parse_game(f"{opening}\n{format_line(deal(1), line)}") == (deal(1), line)
+
+
+def test_a_board_in_any_spelling_counts_before_a_deal_number():
+    suit_first = re.sub(r"(\w)(\w)", r"\2\1", str(deal(1)))
+    assert parse_game(f"Harder than deal 2\n{suit_first}\n{LIST}") == (deal(1), MOVES)
 
 
 def rewrap(text, dice):

@@ -183,6 +183,8 @@ def test_a_shared_game_survives_a_mail_program_but_not_a_cut():
         (TEXT.replace("QH", "--"), "QH is missing"),
         (TEXT.replace("AD JD", "JD AD"), "Aces must be in column 1"),
         (TEXT.rpartition("\n")[0], "4 rows of cards, not 3"),
+        (TEXT + " AS" * 2000, "over 2,000 cards"),
+        (TEXT + "\ufdfa" * 20_000, "far too large"),
         (TEXT + " " * 65536, "over 64 KiB"),
         (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", "not text"),
     ],
