@@ -82,7 +82,8 @@ class Seeker:
                 return self._checked(board, (packing.move(hop), *self._line_from(wins, after)))
         nearest = yield from _nearest(start, wins)
         hops = [packing.hop(move) for move in like or self._line_from(wins, nearest)]
-        guide = Guide(hops, attempt.bonus, kept=not attempt.toll)
+        kept = 0 if attempt.toll else attempt.bonus if like else attempt.bonus // 2
+        guide = Guide(hops, attempt.bonus, kept)
         tree = Tree(start, {GOAL, *wins}, guide, self._whim(attempt))
         size, toll = attempt.size, attempt.toll
         yield 1 + len(tree.first_candidates)

@@ -42,12 +42,12 @@ class Outcome(NamedTuple):
 class Guide(NamedTuple):
     """The moves of a line that wins a similar position. Each earns a bonus, once along a path.
 
-    A bonus that is `kept` also counts for all the moves that follow.
+    So much of the bonus is `kept`, and counts for all the moves that follow too.
     """
 
     hops: Sequence[Hop] = ()
     bonus: int = 0
-    kept: bool = False
+    kept: int = 0
 
 
 class Whim(NamedTuple):
@@ -99,7 +99,7 @@ class Tree:
     ) -> None:
         self.cells = [start]
         self._noise, self._favours, self._jumps = whim
-        self._bonus, self._keeps = guide.bonus << COST_SHIFT, guide.kept
+        self._bonus, self._kept = guide.bonus << COST_SHIFT, guide.kept << COST_SHIFT
         self._guided: list[dict[int, int]] = [{} for _ in range(CELLS)]  # by gap, then card: a bit
         for number, (card, gap) in enumerate(guide.hops):
             self._guided[gap][card] = 1 << number
@@ -144,7 +144,7 @@ class Tree:
         fresh = self._guided[gap].get(card, 0) & ~used
         self._used.append(used | fresh)
         earned = self._earned[parent] + extends * self._favours[card // SUIT_STRIDE]
-        self._earned.append(earned + self._bonus if fresh and self._keeps else earned)
+        self._earned.append(earned + self._kept if fresh else earned)
         children = self._score(len(self.cells) - 1, candidate >> SETTLED_SHIFT & CELL_MASK, anchors)
         return list(map(add, children, self._noise))
 

@@ -16,7 +16,8 @@ from .plan import find, seek
 from .proofs import Prover, plain_loss
 from .seeker import QUICK, Seeker, attempt_number
 
-_LADDERS_LEAD = 10
+_NEAR = 10  # moves from the last win
+_GLANCE, _GLANCE_STEP = 2, 4  # the attempt that bisects, and the stretch that it leaves
 _PLAIN, _FORWARD, _DEEPER = 1, 2, 3  # the proofs, by strength
 _CUTS = {_PLAIN: 0.6, _FORWARD: 0.6, _DEEPER: 0.99}
 
@@ -26,7 +27,7 @@ def _lead(stretch: int, number: int, dice: Random) -> int:
 
     Mostly not far, and a ladder least of all, but a later position can be the easier one.
     """
-    reach = min(stretch, _LADDERS_LEAD) if attempt_number(number).toll else stretch
+    reach = min(stretch, _NEAR) if attempt_number(number).toll else stretch
     return int(dice.random() * max(dice.random(), dice.random()) * reach)
 
 
@@ -65,8 +66,9 @@ class Trace:
         self._withstood: dict[Position, int] = {}  # the strongest proof that has failed
         self._prover: Prover | None = None  # the last that has failed
         self._glanced: set[Position] = set()  # tried in brief since the last win was found
-        self._numbers, self._dice = count(2), Random(0)
+        self._numbers, self._dice = count(QUICK), Random(0)
         self._credit = 0  # the effort that proofs may use before wins are looked for again
+        self._cost = 0  # of the last forward proof. A deeper one takes about three times as much
         self.follow(steps)
 
     def follow(self, steps: Sequence[Step]) -> None:
@@ -90,13 +92,13 @@ class Trace:
             elif self._won < 0 and self._opening not in self._glanced:
                 yield from self._try_to_win(0, range(QUICK))
             elif (played := self._to_glance_at()) is not None:
-                yield from self._try_to_win(played, (1,))
-            elif self._credit > 0 and (board := self._to_prove(_FORWARD)):
+                yield from self._try_to_win(played, (_GLANCE,))
+            elif board := self._to_prove(_FORWARD):
                 yield from self._prove(board, _FORWARD)
-            elif self._credit > 0 and (board := self._to_prove(_DEEPER)):
+            elif board := self._to_prove(_DEEPER):
                 yield from self._prove(board, _DEEPER)
             else:
-                number, self._credit = next(self._numbers), min(self._credit, 0)
+                number = next(self._numbers)
                 lead = _lead(self._lost - self._won - 1, number, self._dice)
                 yield from self._try_to_win(self._won + 1 + lead, (number,))
 
@@ -133,17 +135,21 @@ class Trace:
         """Halfway from the last win to where a glance has failed."""
         onward = range(self._won + 1, self._lost)
         failed = next((i for i in onward if self.boards[i] in self._glanced), self._lost)
-        return (self._won + failed + 1) // 2 if failed - self._won > 1 else None
+        least = 1 if failed == self._lost else _GLANCE_STEP
+        return (self._won + failed + 1) // 2 if failed - self._won > least else None
 
     def _try_to_win(self, played: int, numbers: Sequence[int]) -> Steps[None]:
         board = self.boards[played]
         if isinstance(board, Board):
-            work = seek(board, self._seeker, map(attempt_number, numbers))
+            attempts = [attempt_number(number) for number in numbers]
+            if played - self._won > _NEAR and numbers[0] >= QUICK:  # where the guide is less apt
+                attempts = [each._replace(bonus=each.bonus // 4) for each in attempts]
+            work = seek(board, self._seeker, attempts)
         else:
             work = within(ACES_EFFORT * (1 + numbers[-1]), find(board, self._seeker))
         if (yield from self._work_on(board, work, 1)) is None:
             self._glanced.add(board)
-        elif numbers[0] > 1:  # its line is a better guide
+        elif numbers[0] != _GLANCE:  # its line is a better guide
             self._glanced.clear()
 
     # Losses, from its end
@@ -162,6 +168,10 @@ class Trace:
             failed += 1
         if failed == self._lost:
             return None
+        # The less of the stretch a proof could decide, the longer it waits.
+        wait = min((failed - self._won - 1) / (self._lost - failed), 2) + 3 * (proof == _DEEPER)
+        if proof != _PLAIN and self._credit <= wait * self._cost:
+            return None
         played = failed + int(_CUTS[proof] * (self._lost - failed))
         while played > failed and self.steps[played - 1].reverse():
             played -= 1
@@ -177,8 +187,11 @@ class Trace:
             work = (prover := Prover(board, prover if earlier else None)).prove()
         elif proof == _FORWARD:
             work = (prover := Prover(board)).forward()
+        credit = self._credit
         if not (yield from self._work_on(board, work, -1)):
             self._withstood[board], self._prover = proof, prover
+        if proof == _FORWARD:
+            self._cost = credit - self._credit
 
 
 def _plain(board: Board) -> Steps[Loss | None]:
