@@ -42,6 +42,8 @@ def add_commands(commands: arguments.Commands) -> None:
     add("--midgame", type=path, metavar="FILE", help="also positions: JSON Lines with 'rows'")
     games = "instead, review these games: JSON Lines with 'rows' and 'moves', or a number to make"
     add("--games", metavar="FILE|N", help=games)
+    idle = "play those games instead, with so many seconds between moves"
+    add("--idle", type=arguments.seconds, metavar="S", help=idle)
     add("--exercises", type=count, metavar="N", help="instead, make so many of each level")
     seconds = "the budget for each position" + _DEFAULT
     add("--seconds", type=arguments.seconds, default=10.0, metavar="S", help=seconds)
@@ -117,22 +119,18 @@ def run_advice(options: argparse.Namespace) -> int:
 
 def run_benchmark(options: argparse.Namespace) -> int:
     """Measure the solver on one core, or the plugin inside a PySolFC."""
+    from ..lab.benchmark import games, host, practice, solver
+
     if options.pysolfc:
-        from ..lab.benchmark.host import benchmark_host
-
-        lines = benchmark_host(options.pysolfc, options.seconds)
+        lines = host.benchmark_host(options.pysolfc, options.seconds)
     elif options.exercises:
-        from ..lab.benchmark.practice import benchmark_practice
-
-        lines = benchmark_practice(options.exercises)
+        lines = practice.benchmark_practice(options.exercises)
+    elif options.idle:
+        lines = games.benchmark_idle(options.games or "20", options.idle)
     elif options.games:
-        from ..lab.benchmark.games import benchmark_games
-
-        lines = benchmark_games(options.games, options.seconds)
+        lines = games.benchmark_games(options.games, options.seconds)
     else:
-        from ..lab.benchmark.solver import benchmark
-
-        lines = benchmark(
+        lines = solver.benchmark(
             options.deals, options.midgame, options.seconds, options.baseline, options.long
         )
     for line in lines:

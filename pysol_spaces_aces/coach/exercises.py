@@ -23,10 +23,10 @@ class _Level(NamedTuple):
 
 LEVELS = {
     1: _Level(range(11, 14), range(5, 7)),
-    2: _Level(range(16, 21), range(3, 7)),
-    3: _Level(range(22, 27), range(2, 5)),
-    4: _Level(range(28, 33), range(1, 3)),
-    5: _Level(range(34, 39), range(1)),
+    2: _Level(range(16, 20), range(3, 7)),
+    3: _Level(range(22, 26), range(2, 5)),
+    4: _Level(range(28, 32), range(1, 3)),
+    5: _Level(range(34, 38), range(1)),
 }
 _TRIES = 6
 _LENDING_SHARE = 0.4

@@ -89,7 +89,7 @@ def _step(tutor: Tutor) -> Note | None:
     if done < lead:
         arrows = explain.numbered_arrows(coach.board, rest[: lead - done][:_MOST_ARROWS], done + 1)
         return Note(f"One way, step {done + 1} of {lead}. {hint.text}", (), arrows)
-    text = f"The win is safe, {counted(len(rest), 'move')} away. {hint.text}"
+    text = f"One way wins in {counted(len(rest), 'more move')}. {hint.text}"
     return hint._replace(text=text) if tutor.lesson else None
 
 

@@ -2,23 +2,61 @@
 
 from __future__ import annotations
 
+import sys
+import time
 from collections import Counter
 from collections.abc import Iterator
 from pathlib import Path
 from random import Random
+from typing import cast
 
 from tqdm import tqdm
 
+from ...coach.jobs import Jobs, Kind
+from ...coach.tutor import Cards, Tutor
+from ...settings import Settings
+from ...sharing import Game
 from ...solver import judge_moves, review
 from ...verdict import Verdict
+from .solver import peak_megabytes
 from .workloads import newcomers_games, read_games
 
 _JUDGING_SHARE = 0.3  # of the seconds for a review
 
 
-def benchmark_games(source: str, seconds: float) -> Iterator[str]:
+def _games(source: str) -> list[Game]:
     """`source` is a file of games, or how many to make."""
-    games = newcomers_games(int(source)) if source.isdecimal() else read_games(Path(source))
+    return newcomers_games(int(source)) if source.isdecimal() else read_games(Path(source))
+
+
+def benchmark_idle(source: str, seconds: float) -> Iterator[str]:
+    games = _games(source)
+    yield f"{len(games)} games, with {seconds:g} s between moves"
+    for name, idle in ("With", True), ("Without", False):
+        decided = sum(_is_decided(game, seconds, idle) for game in tqdm(games, disable=None))
+        yield f"- {name} idle thinking, fully decided at their end: {decided}"
+    if sys.platform != "win32":
+        yield f"- Peak memory: {peak_megabytes():.0f} MB"
+
+
+def _is_decided(game: Game, seconds: float, idle: bool) -> bool:
+    """Shortening a known win decides nothing, and is left out."""
+    jobs = Jobs()
+    tutor = Tutor(game.opening, cast(Cards, None), Settings(""), jobs)
+    for played in range(len(game.moves) + 1):
+        tutor.follow(game.moves[:played], played)
+        deadline = time.perf_counter() + seconds
+        while time.perf_counter() < deadline:
+            tutor.update()
+            jobs.cancel(Kind.POLISH, *(() if idle else (Kind.TRACE,)))
+            if not jobs:
+                break
+            jobs.serve()
+    return tutor.past.is_decided(game.moves)
+
+
+def benchmark_games(source: str, seconds: float) -> Iterator[str]:
+    games = _games(source)
     reviews = [review(*game, seconds) for game in tqdm(games, disable=None, leave=False)]
     undecided = unwon = 0
     dice, winnable = Random(0), []

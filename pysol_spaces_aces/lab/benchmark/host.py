@@ -82,6 +82,7 @@ def _play(script: Path, home: str, seconds: float) -> list[str]:
     advisor = host.open(1).advisor
     advisor.dice.seed(1)
     measure("Search for a gentle deal", lambda: advisor.change_setting("new_deals", "gentle"))
+    measure("Making exercises of level 5", lambda: advisor.practise("5"))
     host.open(1, _KLONDIKE)
     idle.append(_idle_load(host))
     return [

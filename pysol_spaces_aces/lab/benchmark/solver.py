@@ -93,7 +93,7 @@ def _start_up() -> float:
     return float(subprocess.check_output([sys.executable, "-c", _FIRST_SEARCH]))
 
 
-def _peak_megabytes() -> float:
+def peak_megabytes() -> float:
     """This process's own peak. On Linux `getrusage` would count its parent's too."""
     if sys.platform == "linux":
         status = Path("/proc/self/status").read_text()
@@ -104,7 +104,7 @@ def _peak_megabytes() -> float:
 
 
 def _peak_of_search(seconds: float) -> tuple[float, float]:
-    return solve(OPEN_POSITION, seconds).seconds, _peak_megabytes()
+    return solve(OPEN_POSITION, seconds).seconds, peak_megabytes()
 
 
 def _peaks_of_many(count: int) -> tuple[float, float]:
@@ -112,5 +112,5 @@ def _peaks_of_many(count: int) -> tuple[float, float]:
     peaks = []
     for board in random_deals(count):
         solve(board, positions=50_000)
-        peaks.append(_peak_megabytes())
+        peaks.append(peak_megabytes())
     return peaks[len(peaks) // 2], peaks[-1]
