@@ -88,7 +88,8 @@ def _step(tutor: Tutor) -> Note | None:
     hint = explain.hint(coach.board, rest)
     if done < lead:
         arrows = explain.numbered_arrows(coach.board, rest[: lead - done][:_MOST_ARROWS], done + 1)
-        return Note(f"One way, step {done + 1} of {lead}. {hint.text}", (), arrows)
+        step = f"One way, step {done + 1} of {lead}. " * (lead > 1)
+        return Note(step + hint.text, (), arrows)
     text = f"One way wins in {counted(len(rest), 'more move')}. {hint.text}"
     return hint._replace(text=text) if tutor.lesson else None
 

@@ -7,6 +7,7 @@ from ..knowledge import steps_of
 from ..verdict import Loss
 from .effort import Steps, within
 from .packed import Hop, Packing, legal_hops, play
+from .plan import find
 from .reach import cuts_a_run_off
 from .seeker import Attempt, Seeker
 
@@ -35,7 +36,12 @@ def lead(position: Position, move: Move, line: Line) -> int:
 
 
 def mend(position: Position, move: Move, line: Line) -> Steps[Line]:
-    """A winning line whose lead is short."""
+    """A winning line whose lead is short.
+
+    The given one serves only if none is found afresh, so that a mistake always gets one reason.
+    """
+    own = yield from within(_EFFORT, find(position, Seeker({})))
+    line = own if own and not isinstance(own, Loss) else line
     line = _needed_first(position, line, lead(position, move, line))
     if isinstance(position, Board):
         return (yield from within(_EFFORT, _shortest(position, move, line))) or line

@@ -18,6 +18,7 @@ from .seeker import QUICK, Seeker, attempt_number
 
 _NEAR = 10  # moves from the last win
 _GLANCE, _GLANCE_STEP = 2, 4  # the attempt that bisects, and the stretch that it leaves
+_LONG_ATTEMPT = 5_000  # positions, after which it makes way for a proof
 _PLAIN, _FORWARD, _DEEPER = 1, 2, 3  # the proofs, by strength
 _CUTS = {_PLAIN: 0.6, _FORWARD: 0.6, _DEEPER: 0.99}
 
@@ -93,11 +94,7 @@ class Trace:
                 yield from self._try_to_win(0, range(QUICK))
             elif (played := self._to_glance_at()) is not None:
                 yield from self._try_to_win(played, (_GLANCE,))
-            elif board := self._to_prove(_FORWARD):
-                yield from self._prove(board, _FORWARD)
-            elif board := self._to_prove(_DEEPER):
-                yield from self._prove(board, _DEEPER)
-            else:
+            elif not (yield from self._prove_if_due()):
                 number = next(self._numbers)
                 lead = _lead(self._lost - self._won - 1, number, self._dice)
                 yield from self._try_to_win(self._won + 1 + lead, (number,))
@@ -114,7 +111,7 @@ class Trace:
     def _work_on(self, board: Position, work: Steps[Finding], worth: int) -> Steps[Finding]:
         """Each position of effort adds `worth` to the credit. Another search may overtake it."""
         knowledge = self._knowledge
-        revision, found = knowledge.revision, None
+        revision, found, unbroken = knowledge.revision, None, 0
         while revision == knowledge.revision or knowledge.verdict(board) is Verdict.UNKNOWN:
             revision = knowledge.revision
             try:
@@ -122,8 +119,11 @@ class Trace:
             except StopIteration as stop:
                 found = stop.value
                 break
-            self._credit += effort * worth
+            self._credit, unbroken = self._credit + effort * worth, unbroken + effort * worth
             yield effort
+            if unbroken > _LONG_ATTEMPT:
+                unbroken = 0
+                yield from self._prove_if_due()
         if found is not None:
             knowledge.learn(board, found)
             knowledge.spread(self.steps[max(self._won, 0) : self._lost])
@@ -154,26 +154,36 @@ class Trace:
 
     # Losses, from its end
 
+    def _prove_if_due(self) -> Steps[bool]:
+        for proof in (_FORWARD, _DEEPER) if self._is_open() else ():
+            if board := self._to_prove(proof):
+                yield from self._prove(board, proof)
+                return True
+        return False
+
     def _to_prove(self, proof: int) -> Board | None:
         """Cut what is open at some share of its length: failing costs more than proving.
 
         A proof that fails on one position would fail on those before it, and on those that
         follow by moves which can be reversed.
         """
-        failed = self._lost - 1
-        while failed > self._won and self._withstood.get(self.boards[failed], 0) < proof:
-            failed -= 1
-        failed += 1
-        while self._won + 1 < failed < self._lost and self.steps[failed - 1].reverse():
-            failed += 1
-        if failed == self._lost:
+
+        def is_untried(board: Position) -> bool:
+            return isinstance(board, Board) and self._withstood.get(board, 0) < proof
+
+        first = self._lost
+        while first - 1 > self._won and is_untried(self.boards[first - 1]):
+            first -= 1
+        while self._won + 1 < first < self._lost and self.steps[first - 1].reverse():
+            first += 1
+        if first == self._lost:
             return None
         # The less of the stretch a proof could decide, the longer it waits.
-        wait = min((failed - self._won - 1) / (self._lost - failed), 2) + 3 * (proof == _DEEPER)
+        wait = min((first - self._won - 1) / (self._lost - first), 2) + 3 * (proof == _DEEPER)
         if proof != _PLAIN and self._credit <= wait * self._cost:
             return None
-        played = failed + int(_CUTS[proof] * (self._lost - failed))
-        while played > failed and self.steps[played - 1].reverse():
+        played = first + int(_CUTS[proof] * (self._lost - first))
+        while played > first and self.steps[played - 1].reverse():
             played -= 1
         board = self.boards[played]
         return board if isinstance(board, Board) else None

@@ -146,7 +146,7 @@ def test_the_game_plays_in_a_frozen_pysolfc(desktop, way):
     desktop.type("e")
     desktop.see("Review.* Mistake 1 of 1.* One way to win")
     desktop.type("w")
-    desktop.see("step 1 of")
+    desktop.see("puts it in place")
     desktop.shoot(f"{way}-review")
     save = windows(desktop.home / "partie gagnée.pso")
     desktop.order(f"save {save}")
