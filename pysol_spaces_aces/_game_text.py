@@ -20,7 +20,7 @@ from .text import counted, quoted
 _SIGNS = r"[\W_]{1,200}"
 _TARGET = re.compile(
     rf"{_SIGNS}(?:to{_SIGNS})?(?:r(?:ow)?\W{{0,200}})?(\d)"
-    rf"(?:{_SIGNS}(?:c(?:ol(?:umn)?)?\W{{0,200}})?|c)(\d\d?)(?![^\W_])"
+    rf"(?:{_SIGNS}(?:c(?:ol(?:umn)?)?\W{{0,200}})?|c)(\d\d?)(?![^\W_]|[♠-♧])"
     r"(?: {1,9}\(after [^()]{1,200}\))?",  # as `solve` prints it
     re.IGNORECASE,
 )
@@ -31,7 +31,9 @@ _HEADING = re.compile(
 )
 _DEAL = re.compile(
     rf"(?<![^\W_])deal(?:{_SIGNS}(?:number|no))?[\W_]{{0,200}}"
-    r"((?:ms ?)?\d+(?:([_.,-])\d+(?:\2\d+)*|(?: \d+(?!\w| moves(?! played \()))+)?l?)",
+    r"((?:ms ?)?\d+(?:([_.,-])\d+(?:\2\d+)*"
+    # Spaces join digits only where nothing follows that they could be the count of.
+    r"|(?: \d+)+(?=[ .,:*]{0,9}(?:[\n\0]|\Z|moves played \()))?l?)",
     re.IGNORECASE,
 )
 _CARD = r"(?:10|[1-9atjqk])[cshd♣♠♥♦]"

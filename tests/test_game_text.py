@@ -53,6 +53,7 @@ def test_deal_numbers_are_read_as_the_deal_command_reads_them(number):
     [
         (f"deal 1 (harder than deal 2)\n{LIST}", "deal 1 and deal 2"),
         (f"deal 285351\n> 544938\nMoves: {LIST}", "not one deal number"),
+        ("deal 1000 39 tries", "not one deal number"),
         ("deal 1e5", "not one deal number"),
         ("deal 0", "no deal 0"),
         (f"deal 1\nMoves (1): {LIST}", "counts 1 move, but more"),

@@ -18,7 +18,7 @@ from .seeker import QUICK, Seeker, attempt_number
 
 _NEAR = 10  # moves from the last win
 _GLANCE, _GLANCE_STEP = 2, 4  # the attempt that bisects, and the stretch that it leaves
-_LONG_ATTEMPT = 5_000  # positions, after which it makes way for a proof
+_LONG_ATTEMPT = 5_000  # positions, after which it makes way for any but the first proof
 _PLAIN, _FORWARD, _DEEPER = 1, 2, 3  # the proofs, by strength
 _CUTS = {_PLAIN: 0.6, _FORWARD: 0.6, _DEEPER: 0.99}
 
@@ -121,7 +121,7 @@ class Trace:
                 break
             self._credit, unbroken = self._credit + effort * worth, unbroken + effort * worth
             yield effort
-            if unbroken > _LONG_ATTEMPT:
+            if unbroken > _LONG_ATTEMPT and self._cost:
                 unbroken = 0
                 yield from self._prove_if_due()
         if found is not None:

@@ -23,7 +23,7 @@ def benchmark_practice(count: int) -> Iterator[str]:
     yield "| Level | Distinct | Cards out | Made in | Newcomer wins | Losses explained in 1 s |"
     yield "|---" * 6 + "|"
     for level in LEVELS:
-        boards, times, explained = [], [], []
+        boards, times, explained, won = [], [], [], 0
         for seed in range(count):
             started = time.perf_counter()
             board, line = finish(exercise(level, seed))
@@ -31,14 +31,15 @@ def benchmark_practice(count: int) -> Iterator[str]:
             assert board.replay(line).is_won()
             boards.append(board)
             moves = play_out(board, partial(moves_of, newcomer), Random(-1 - seed), _MOST_MOVES)
-            if not board.replay(moves).is_won():
-                started = time.perf_counter()
-                found = review(board, moves, seconds=1)
-                if played := found.losing_move:
-                    finish(mend(board.replay(moves[: played - 1]), moves[played - 1], found.line))
+            won += board.replay(moves).is_won()
+            started = time.perf_counter()
+            found = review(board, moves, seconds=1)
+            if played := found.losing_move:
+                finish(mend(board.replay(moves[: played - 1]), moves[played - 1], found.line))
+            if found.last_winnable != len(moves):  # it may also stop where it could still win
                 explained.append(bool(played) and time.perf_counter() - started <= 1)
         out = len(DECK) - mean(board.in_place() for board in boards)
         yield (
             f"| {level} | {len(set(boards))} of {count} | {out:.0f} | {median(times):.2f} s "
-            f"| {1 - len(explained) / count:.0%} | {sum(explained)} of {len(explained)} |"
+            f"| {won / count:.0%} | {sum(explained)} of {len(explained)} |"
         )
