@@ -150,7 +150,8 @@ def test_the_benchmark_of_idle_thinking_plays_both_ways():
 
 
 def test_the_benchmark_of_exercises_has_every_level():
-    assert spaces_aces("benchmark", "--exercises", 1).stdout.count("| 1 of 1 |") == 5
+    text = spaces_aces("benchmark", "--exercises", 1).stdout
+    assert all(f"\n| {level} | 1 of 1 |" in text for level in range(1, 6))
 
 
 @pytest.mark.slow

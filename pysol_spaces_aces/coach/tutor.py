@@ -197,7 +197,6 @@ class Tutor:
     def take_back(self) -> None:
         if self.took_back or Kind.TAKE_BACK in self.jobs:  # the key is being held
             return
-
         past = self.past
 
         def is_open() -> bool:
@@ -241,10 +240,11 @@ class Tutor:
             self._step_aside().visit(to_come[0])
             self.plan = None
             self._cards.go_to(to_come[0].moves, to_come[0].played)
-        elif self.lesson:
+        elif self.lesson and self.lesson.current:
             self.leave_review()
             self.say("That ends the review. Your game is as you left it.")
         else:
+            self.leave_review()
             self.reviewed = True
 
     def _step_aside(self) -> Lesson:

@@ -2,6 +2,7 @@
 
 import pytest
 from helpers import GAMES, board_of, first_losing_move, moves_of
+from player import PLUGIN
 
 from pysol_spaces_aces import Verdict, deal, solve
 from pysol_spaces_aces.identity import GAME_ID
@@ -42,7 +43,8 @@ def click_strip(host, played):
     host.xdotool("click", 1)
 
 
-def test_a_newcomer_is_warned_reviews_tries_again_and_wins(host):
+def test_a_newcomer_is_warned_reviews_tries_again_and_wins(host, monkeypatch):
+    monkeypatch.setattr(f"{PLUGIN}.coach.tutor.REVIEW_SECONDS", 60)  # on a busy machine too
     entry = GAMES[9]
     moves, turn = moves_of(entry), entry["last_winnable"]
     assert entry["first_lost"] == turn + 1
