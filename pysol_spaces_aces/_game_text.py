@@ -40,7 +40,7 @@ _CARD = r"(?:10|[1-9atjqk])[cshd♣♠♥♦]"
 _LIKE_A_MOVE = re.compile(
     rf"(?<![^\W_])(?:{_CARD}[^\w\n]{{1,4}}(?:to )?(?:row )?\d+[^\w\n]{{1,4}}\d"
     r"|(?:\d\d?[a-z]\w?|[atjqk][a-z]|[cshd♣♠♥♦]\w0?|spades|hearts|clubs|diamonds)"
-    r"[ ,]{1,2}[1-4][ ,]{1,2}\d\d?(?![\w:]))"
+    r"[\s,>]{1,20}[1-4][\s,>]{1,20}\d\d?(?![\w:]))"
     rf"|^[\W\d]{{0,9}}{_CARD} (?:after|behind|to|->|→) .*",
     re.IGNORECASE | re.MULTILINE,
 )
@@ -74,8 +74,12 @@ def read_game(text: str) -> tuple[Board, Line]:
     if match := _LIKE_A_MOVE.search(rest):
         raise _no_move(text[match.start() :])
     # A count that is right vouches for the list. Without one, no later card may go unread.
-    for stray in strays if not count and (heading or written or deals) else ():
-        if stray.start >= (heading.start() if heading else opened):
+    later = (each for each in strays if each.start >= (heading.start() if heading else opened))
+    if not count and (stray := next(later, None)):
+        # After a mere board it may be in a note, or be the board's own if a title named it first.
+        words = _WORD.findall(text.lower(), opened, stray.start)
+        noted = words[-1:] not in ([], ["moves"]) or (cells and stray.card == cells[0].card)
+        if heading or written or deals or (cells and not noted):
             raise _no_move(text[stray.start :])
     start, moves = heading.start() if heading else first, tuple(each.move for each in written)
     if deals:

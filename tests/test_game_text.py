@@ -61,6 +61,7 @@ def test_deal_numbers_are_read_as_the_deal_command_reads_them(number):
         (f"deal 1\nMoves played [3 moves]: {LIST}", "move 3 of 3"),
         ("deal 1\nMoves: 9X 1 14, 5H 3 5", "'9X 1 14' is not a move"),
         ("deal 1\n9X 1 14, 5H 3 5", "'9X 1 14' is not a move"),
+        ("deal 1 Moves: TX\n> 2 3.", "'TX' is not a move"),
         ("deal 1\n9S 114, 5H 3 5", "'9S 114' is not a move"),
         ("deal 1\n9S 1 14, 5H 3", "'5H 3' is not a move"),
         ("deal 1\n9S 1 14, undo, 5H 3 5", "move 2: 'undo'"),

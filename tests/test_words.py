@@ -37,7 +37,7 @@ def check_mistake(board, move, line, loss):
 
 
 def test_each_reference_mistake_gets_a_true_reason_and_so_does_the_play_after_it():
-    detours, kinds, dice, count = [], Counter(), Random(0), 0
+    detours, kinds, dice, checked = [], Counter(), Random(0), set()
     for entry in MISTAKES[:: size(2, 1)]:
         board, (move,) = board_of(entry), moves_from_json([entry["move"]])
         found = review(board, [move], positions=10**6)
@@ -46,12 +46,14 @@ def test_each_reference_mistake_gets_a_true_reason_and_so_does_the_play_after_it
         assert (mistake.kind == "too_early") == (board.play(move).in_place() > board.in_place())
         if mistake.kind == "too_early":
             detours.append(mistake.better.index(move))
-        board = board.play(move)
-        for _ in range(size(4, 40)):  # the loss is carried along
+        later = [board.play(move)]
+        for _ in range(size(5, 150)):  # the loss is carried along
+            board = dice.choice(later[-4:])
+            later += map(board.play, dice.sample(board.legal_moves(), bool(board.legal_moves())))
+        for board in set(later):
             check_loss(board, found.loss)
-            count += 1
-            board = board.play(dice.choice(moves)) if (moves := board.legal_moves()) else board
-    print(count, kinds, median(detours), claims.seen)
+        checked.update(later)
+    print(len(checked), kinds, median(detours), claims.seen)
     assert median(detours) <= 5 and len(kinds) >= 4
     assert all(claims.seen[name] for name in ("kept_out", "knot", "held", "dying_gaps", "no_move"))
 
