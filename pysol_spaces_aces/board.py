@@ -90,7 +90,8 @@ def place(cell: int) -> str:
 class Position:
     """52 cards and four gaps, immutable. In PySolFC's game 381 the Aces may still be loose."""
 
-    __slots__ = ("_cells",)
+    __slots__ = ("_cells", "_hash")
+    _hash: int
 
     def __init__(self, cells: Iterable[Card | None]) -> None:
         self._cells = tuple(cells)
@@ -109,7 +110,12 @@ class Position:
         return isinstance(other, Position) and self._cells == other._cells
 
     def __hash__(self) -> int:
-        return hash(self._cells)
+        if not hasattr(self, "_hash"):  # a long game is looked up again at every verdict
+            self._hash = hash(self._cells)
+        return self._hash
+
+    def __getstate__(self) -> tuple[None, dict[str, object]]:
+        return None, {"_cells": self._cells}  # another process hashes differently
 
     def __str__(self) -> str:
         return "\n".join(" ".join(str(card or "--") for card in row) for row in self.rows)

@@ -1,3 +1,4 @@
+import pickle
 from random import Random
 
 import pytest
@@ -94,6 +95,12 @@ def test_a_board_is_an_immutable_value():
     assert len({board, deal(1), after}) == 2
     with pytest.raises(AttributeError):
         board.cells = after.cells
+
+
+def test_a_board_is_pickled_without_its_hash():
+    board = deal(1)
+    before = pickle.dumps(board)
+    assert board in {pickle.loads(before)} and pickle.dumps(board) == before
 
 
 def test_reference_lines_win_at_their_last_move():
