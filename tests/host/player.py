@@ -1,5 +1,6 @@
 """The real host, with a player's eyes and hands."""
 
+import _tkinter
 import re
 import subprocess
 import sys
@@ -192,7 +193,14 @@ class Player(Driver):
     def xdotool(self, *words):
         """Send real input through the X server, and let the host handle it."""
         subprocess.run(["xdotool", *map(str, words)], check=True)
+        self.take_input()
         self.idle(0.12)
+
+    def take_input(self):
+        """Handle all that the X server has for us, however busy the machine is."""
+        self.top.winfo_pointerxy()  # its answer comes after those events
+        while self.top.tk.dooneevent(_tkinter.WINDOW_EVENTS | _tkinter.DONT_WAIT):
+            pass
 
     def click(self, cell, button=1):
         self.xdotool("mousemove", *self.centre(cell))
@@ -216,6 +224,7 @@ class Player(Driver):
         if size:
             self.top.geometry(f"{size}+20+40")
         self.idle(0.3)
+        self.take_input()
         self.wait(lambda: not any("_resizeHandler" in each for each in self.timers().values()))
 
     def finish(self):
