@@ -20,7 +20,7 @@ _NEAR = 10  # moves from the last win
 _GLANCE, _GLANCE_STEP = 2, 4  # the attempt that bisects, and the stretch that it leaves
 _LONG_ATTEMPT = 5_000  # positions, after which it makes way for any but the first proof
 _PLAIN, _FORWARD, _DEEPER = 1, 2, 3  # the proofs, by strength
-_CUTS = {_PLAIN: 0.6, _FORWARD: 0.6, _DEEPER: 0.99}
+_CUTS = {_PLAIN: 0.6, _FORWARD: 0.6, _DEEPER: 0.8}  # past the middle: failing costs more
 
 
 def _lead(stretch: int, number: int, dice: Random) -> int:
@@ -65,6 +65,7 @@ class Trace:
     ) -> None:
         self._opening, self._knowledge, self._seeker = opening, knowledge, seeker
         self._withstood: dict[Position, int] = {}  # the strongest proof that has failed
+        self._held = {_PLAIN}  # the proofs that are worth a bisection
         self._prover: Prover | None = None  # the last that has failed
         self._glanced: set[Position] = set()  # tried in brief since the last win was found
         self._numbers, self._dice = count(QUICK), Random(0)
@@ -162,7 +163,7 @@ class Trace:
         return False
 
     def _to_prove(self, proof: int) -> Board | None:
-        """Cut what is open at some share of its length: failing costs more than proving.
+        """Try the end of what is open, since most proofs fail even there. Once one holds, cut.
 
         A proof that fails on one position would fail on those before it, and on those that
         follow by moves which can be reversed.
@@ -182,7 +183,8 @@ class Trace:
         wait = min((first - self._won - 1) / (self._lost - first), 2) + 3 * (proof == _DEEPER)
         if proof != _PLAIN and self._credit <= wait * self._cost:
             return None
-        played = first + int(_CUTS[proof] * (self._lost - first))
+        share = _CUTS[proof] if proof in self._held else 1
+        played = min(first + int(share * (self._lost - first)), self._lost - 1)
         while played > first and self.steps[played - 1].reverse():
             played -= 1
         board = self.boards[played]
@@ -190,16 +192,21 @@ class Trace:
 
     def _prove(self, board: Board, proof: int) -> Steps[None]:
         prover, work = self._prover, _plain(board)
+        before = self.boards[: self.boards.index(board)]
         if proof == _DEEPER and prover and prover.board == board:
             work = prover.deeper()
         elif proof == _DEEPER:
-            earlier = prover and prover.board in self.boards[: self.boards.index(board)]
+            earlier = prover and prover.board in before
             work = (prover := Prover(board, prover if earlier else None)).prove()
         elif proof == _FORWARD:
             work = (prover := Prover(board)).forward()
         credit = self._credit
-        if not (yield from self._work_on(board, work, -1)):
-            self._withstood[board], self._prover = proof, prover
+        if (yield from self._work_on(board, work, -1)):
+            self._held.add(proof)
+        else:
+            self._prover = prover
+            for each in (*before, board):
+                self._withstood[each] = max(proof, self._withstood.get(each, 0))
         if proof == _FORWARD:
             self._cost = credit - self._credit
 
