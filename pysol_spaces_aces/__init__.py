@@ -13,7 +13,7 @@ from .verdict import Loss, Proof, Result, Verdict
 if TYPE_CHECKING:
     from .solver import Review, Search, judge_moves, review, solve
 
-__version__ = "1.1.0"
+__version__ = "1.2.0"
 __all__ = [
     "Board",
     "BoardError",

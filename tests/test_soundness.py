@@ -4,7 +4,7 @@ from collections import Counter
 from random import Random
 
 import pytest
-from helpers import GAMES, MIDGAME, board_of, labelled, line_of, moves_of, size
+from helpers import GAMES, MIDGAME, board_of, labelled, line_of, moves_of, never_ending, size
 
 from pysol_spaces_aces import (
     Board,
@@ -153,6 +153,20 @@ def test_reviews_and_judged_moves_agree_with_brute_force():
                 moves = [move, *board.play(move).legal_moves()[:1]]
                 assert review(board, moves, positions=10**6).losing_move == 1
                 named += 1
+
+
+def test_a_proof_that_fails_at_the_end_of_a_game_is_not_tried_before_it(monkeypatch):
+    entry, tried = next(g for g in GAMES if g["first_lost"] is None), []
+
+    def failing(prover):
+        tried.append(prover.board)
+        yield 1000
+
+    monkeypatch.setattr(Seeker, "attempt", lambda *arguments: within(1, never_ending()))
+    monkeypatch.setattr(Prover, "forward", failing)
+    monkeypatch.setattr(Prover, "deeper", failing)
+    found = review(board_of(entry), moves_of(entry), positions=50_000)
+    assert found[:2] == (None, None) and len(tried) == 2 and tried[0] == tried[1]
 
 
 @pytest.mark.parametrize(

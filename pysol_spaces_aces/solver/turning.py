@@ -179,9 +179,9 @@ class Trace:
             first += 1
         if first == self._lost:
             return None
-        # The less of the stretch a proof could decide, the longer it waits.
+        # Until a proof has held, it waits the longer the less of the stretch it could decide.
         wait = min((first - self._won - 1) / (self._lost - first), 2) + 3 * (proof == _DEEPER)
-        if proof != _PLAIN and self._credit <= wait * self._cost:
+        if proof != _PLAIN and self._credit <= wait * self._cost * (proof not in self._held):
             return None
         share = _CUTS[proof] if proof in self._held else 1
         played = min(first + int(share * (self._lost - first)), self._lost - 1)
