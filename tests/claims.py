@@ -213,9 +213,9 @@ def wanted_gap(table, lent, kept):
     assert table.first_use(lent or kept) == table.move[1]
 
 
-@claim("(?:Put {card} after it first, before it moves|One way to win first puts {move})")
-def wanted_card(table, early, move):
-    other, *card = (early or move).split(" after ")
+@claim("(?:Before {card} moves, put {card} after it|One way to win first puts {move})")
+def wanted_card(table, early, follower, move):
+    other, *card = (move or f"{follower} after {early}").split(" after ")
     assert not card or cards_in(card[0]) == [table.move[0]]
     assert table.first_use(other) == table.cells.index(table.move[0]) + 1
 

@@ -65,7 +65,7 @@ class Mistake(NamedTuple):
             cause = f"{card} went home too early" + f", which {effect}" * bool(effect and whole)
             if same_gap:
                 return f"{cause}. Lend that gap to {other} first."
-            return f"{cause}. Put {other} after it first, before it moves."
+            return f"{cause}. Before {card} moves, put {other} after it."
         way = f"keeps that gap for {other}" if same_gap else f"first puts {other} after {card}"
         if effect:
             return f"It {effect}. " * whole + f"One way to win {way}."
