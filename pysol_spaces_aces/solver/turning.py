@@ -19,6 +19,7 @@ from .seeker import QUICK, Seeker, attempt_number
 _NEAR = 10  # moves from the last win
 _GLANCE, _GLANCE_STEP = 2, 4  # the attempt that bisects, and the stretch that it leaves
 _LONG_ATTEMPT = 5_000  # positions, after which it makes way for any but the first proof
+_MOST_NODES = 8_000  # since a position's own search may hold a long ladder at the same time
 _PLAIN, _FORWARD, _DEEPER = 1, 2, 3  # the proofs, by strength
 _CUTS = {_PLAIN: 0.6, _FORWARD: 0.6, _DEEPER: 0.8}  # past the middle: failing costs more
 
@@ -143,6 +144,7 @@ class Trace:
         board = self.boards[played]
         if isinstance(board, Board):
             attempts = [attempt_number(number) for number in numbers]
+            attempts = [each._replace(size=min(each.size, _MOST_NODES)) for each in attempts]
             if played - self._won > _NEAR and numbers[0] >= QUICK:  # where the guide is less apt
                 attempts = [each._replace(bonus=each.bonus // 4) for each in attempts]
             work = seek(board, self._seeker, attempts)
