@@ -87,6 +87,11 @@ def place(cell: int) -> str:
     return f"row {cell // COLUMNS + 1}, column {cell % COLUMNS + 1}"
 
 
+def counted(count: int, noun: str) -> str:
+    """Count moves or cards in words: `1 move`, `2 moves`."""
+    return f"{count} {noun}" if count == 1 else f"{count} {noun}s"
+
+
 class Position:
     """52 cards and four gaps, immutable. In PySolFC's game 381 the Aces may still be loose."""
 
@@ -129,10 +134,11 @@ class Position:
 
     def fits(self, cell: int) -> list[Card]:
         """The cards that may move to this cell now, smallest jump first."""
-        left = self._cells[cell - 1]
         if self._cells[cell] is not None:
             return []
-        return list(_HIGHER[left] if cell % COLUMNS else ACES)
+        if cell % COLUMNS == 0:
+            return list(ACES)
+        return list(_HIGHER[self._cells[cell - 1]])
 
     def dead_gaps(self) -> list[int]:
         """The empty cells that follow a King or another gap."""
@@ -157,6 +163,10 @@ class Position:
 
     def is_won(self) -> bool:
         return self.in_place() == len(DECK)
+
+    def sends_home(self, move: Move) -> bool:
+        """Whether a legal move puts its card in its place, at the end of a run."""
+        return move.card.rank == move.column == self.run_length(move.row) + 1
 
     def play(self, move: Move) -> Position:
         """The position after the move. Raises `IllegalMoveError` with the cause."""

@@ -8,8 +8,7 @@ from pysol_cards.cards import ms_rearrange
 from pysol_cards.random import LCRandom31, MTRandom
 
 from .board import ACE, CELLS, COLUMNS, DECK, Board, Position
-from .errors import NotationError
-from .text import quoted
+from .errors import NotationError, quoted
 
 _FIRST_TWISTER_DEAL = 32000
 _MAX_DIGITS = 300  # from 2**999 on, PySolFC's saves mistake a number for a flag
@@ -33,7 +32,8 @@ def deal_name(number: int | str) -> str:
     match = _match(str(number))
     if not match:
         raise NotationError(f"{quoted(str(number))} is not a deal number, such as 617 or ms100000")
-    microsoft, seed = match[1], int(match[2])
+    microsoft = match[1]
+    seed = int(match[2])
     if seed == 0:
         raise NotationError("there is no deal 0: deal numbers start at 1")
     if microsoft and seed > LCRandom31.MAX_SEED:

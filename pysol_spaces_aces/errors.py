@@ -15,3 +15,8 @@ class NotationError(SpacesAcesError, ValueError):
 
 class IllegalMoveError(SpacesAcesError, ValueError):
     """The move can be read, but the rules forbid it."""
+
+
+def quoted(token: str) -> str:
+    """Make someone's input safe and short enough for a one-line message."""
+    return repr(token if len(token) <= 40 else token[:37] + "...")

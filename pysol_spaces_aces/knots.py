@@ -40,12 +40,16 @@ def run_ends(board: Board) -> dict[int, Card]:
 
 
 def _waiting(board: Board, card: Card) -> tuple[list[Card], Line | None]:
-    """The card, its holders, theirs and so on, until a gap is met; and the moves from that gap."""
+    """List the card, its holders, theirs and so on, until a gap is met.
+
+    Also returns the moves from that gap to the card, or None if there is no such gap.
+    """
     onward: dict[Card, Line] = {card: ()}  # the moves that follow once a card has left
     cards = [card]
     for mover in cards:
         for cell in spots(board, mover):
-            holder, line = board.cells[cell], (Move.to_cell(mover, cell), *onward[mover])
+            holder = board.cells[cell]
+            line = (Move.to_cell(mover, cell), *onward[mover])
             if holder is None:
                 return cards, line
             if holder not in onward:

@@ -2,12 +2,11 @@
 
 from __future__ import annotations
 
-from collections import UserDict
-from collections.abc import Iterable, MutableMapping, Sequence
-from typing import Any, NamedTuple
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
 
 from .board import Line, Move, Position
-from .verdict import Finding, Loss, Proof, Verdict
+from .verdict import Finding, Loss, Verdict
 
 
 class Step(NamedTuple):
@@ -27,29 +26,12 @@ class Step(NamedTuple):
 
 def steps_of(opening: Position, moves: Iterable[Move]) -> list[Step]:
     steps = []
+    before = opening
     for move in moves:
-        steps.append(Step(opening, move, opening := opening.play(move)))
+        after = before.play(move)
+        steps.append(Step(before, move, after))
+        before = after
     return steps
-
-
-class _Stated(Loss):
-    """A loss that a program has stored in its own words."""
-
-    reason = ""
-
-
-class _Reasons(UserDict[Position, Any]):
-    """The losses, seen as words."""
-
-    def __init__(self, losses: dict[Position, Loss]) -> None:
-        self.data = losses
-
-    def __getitem__(self, board: Position) -> Any:
-        return self.data[board].reason
-
-    def __setitem__(self, board: Position, reason: str) -> None:
-        self.data[board] = loss = _Stated(Proof.EXHAUSTION, (), board)
-        loss.reason = reason
 
 
 class Knowledge:
@@ -62,7 +44,6 @@ class Knowledge:
     def __init__(self) -> None:
         self.lines: dict[Position, Line] = {}
         self.losses: dict[Position, Loss] = {}
-        self.reasons: MutableMapping[Position, str] = _Reasons(self.losses)
         self.revision = 0  # grows whenever something is learned
 
     def line(self, board: Position) -> Line | None:

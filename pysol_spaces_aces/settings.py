@@ -6,9 +6,9 @@ and names that this version does not know are written back as they were.
 
 from __future__ import annotations
 
-from .errors import NotationError
-from .files import write_atomically
-from .text import UNREADABLE, numbered_lines, read_in_host
+from configobj import ConfigObj, ConfigObjError
+
+from .notation.files import write_atomically
 
 FILE_NAME = "spaces_and_aces.cfg"
 # The first choice is the default.
@@ -42,8 +42,8 @@ class Settings:
 
 def _read(path: str) -> dict[str, str]:
     try:
-        text = read_in_host(path).replace(UNREADABLE, " ")
-    except (OSError, NotationError):
+        with open(path, "rb") as file:
+            entries = ConfigObj(file, interpolation=False, list_values=False)
+    except (OSError, ValueError, ConfigObjError):
         return {}
-    entries = (line.partition("=") for _, line in numbered_lines(text))
-    return {name.strip().lower(): value.strip() for name, equals, value in entries if equals}
+    return {name.lower(): value for name, value in entries.items()}

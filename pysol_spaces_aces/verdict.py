@@ -5,8 +5,8 @@ from __future__ import annotations
 from enum import Enum, auto
 from typing import NamedTuple, Union
 
-from ._why import Cause, Why
 from .board import Card, Line, Position
+from .why import Cause, Why
 
 
 class Verdict(str, Enum):
@@ -38,7 +38,6 @@ class Proof(Enum):
     EXHAUSTION = auto()
 
 
-NO_MOVE = Cause.NO_MOVE.value
 _CAUSES = {Proof.NO_MOVE: Cause.NO_MOVE, Proof.EXHAUSTION: Cause.STUCK}
 
 
@@ -51,11 +50,14 @@ class Loss(NamedTuple):
 
     @property
     def reason(self) -> str:
-        return self._why().brief()
+        return self.why().brief()
 
-    def _why(self) -> Why:
+    def why(self) -> Why:
+        """Return what the proof claims."""
+        if len(self.cards) > 1:
+            return Why(Cause.RIVALS, self.cards)
         if self.cards:
-            return Why(Cause.RIVALS if self.cards[1:] else Cause.KEPT_OUT, self.cards)
+            return Why(Cause.KEPT_OUT, self.cards)
         return Why(_CAUSES.get(self.kind, Cause.BLOCKED))
 
 

@@ -11,8 +11,8 @@ from importlib import import_module
 from pathlib import Path
 
 from pysol_spaces_aces import Move, Verdict, deal, parse_board, parse_card, solve
-from pysol_spaces_aces.sharing import parse_game
-from pysol_spaces_aces.transcript import moves_from_json
+from pysol_spaces_aces.notation.game_text import parse_game
+from pysol_spaces_aces.notation.transcript import moves_from_json
 
 ROOT = Path(__file__).resolve().parents[1]
 DATA = ROOT / "tests" / "data"

@@ -1,12 +1,15 @@
 """deal, solve, check and review, run as a person runs them."""
 
+import fcntl
 import json
 import os
 import pty
 import shlex
 import shutil
 import signal
+import struct
 import subprocess
+import termios
 
 import checker
 import pytest
@@ -25,12 +28,14 @@ from helpers import (
 
 from pysol_spaces_aces import __version__, deal, parse_card, solve
 from pysol_spaces_aces.cli import main
-from pysol_spaces_aces.sharing import Game, format_game
-from pysol_spaces_aces.transcript import format_line, moves_from_json
+from pysol_spaces_aces.notation.game_text import Game, format_game
+from pysol_spaces_aces.notation.moves import format_line
+from pysol_spaces_aces.notation.transcript import moves_from_json
 
 
 def on_a_terminal(*arguments, command=COMMAND, **env):
     reader, terminal = pty.openpty()
+    fcntl.ioctl(terminal, termios.TIOCSWINSZ, struct.pack("4H", 24, 80, 0, 0))
     env = {**os.environ, "TERM": "xterm", "PYTHONIOENCODING": "utf-8", "NO_COLOR": "", **env}
     command = [*command, *map(str, arguments)]
     process = subprocess.Popen(command, stdout=terminal, stderr=terminal, env=env)
@@ -130,7 +135,7 @@ def test_check_does_not_pass_an_unfinished_line():
 
 
 def test_solve_shows_progress_and_stops_cleanly_on_ctrl_c():
-    process, reader = on_a_terminal("solve", 1, "--seconds", 300, command=STALLED)
+    process, reader = on_a_terminal("solve", 1, "--seconds", 60, command=STALLED)
     assert b"Searching" in os.read(reader, 4096)
     process.send_signal(signal.SIGINT)
     rest = read_all(reader)

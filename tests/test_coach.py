@@ -1,8 +1,8 @@
 import pytest
 from helpers import first_losing_move
 
-from pysol_spaces_aces import Verdict, deal, solve
-from pysol_spaces_aces.coach import Coach, State, TakeBack
+from pysol_spaces_aces import Loss, Proof, Verdict, deal, solve
+from pysol_spaces_aces.coach.history import Coach, State, TakeBack
 from pysol_spaces_aces.knowledge import Knowledge, Step
 
 pytestmark = pytest.mark.usefixtures("clock")
@@ -72,7 +72,6 @@ def test_take_back_blames_a_move_only_with_a_proof():
     coach = coach_after(1, safe)
     coach.follow([*safe, losing], len(safe) + 1)
     assert coach.take_back() == TakeBack(len(safe), None)
-    assert coach.doubtful_positions() == [coach.board]
     while coach.think():
         pass
     assert coach.take_back() == TakeBack(len(safe), losing)
@@ -105,5 +104,5 @@ def test_a_line_is_replaced_only_by_a_shorter_one():
 def test_a_guess_avoids_a_move_that_is_known_to_lose():
     coach = Coach(deal(1))
     favourite = coach.guess()
-    coach.knowledge.reasons[deal(1).play(favourite)] = "it is known"
+    coach.knowledge.learn(deal(1).play(favourite), Loss(Proof.EXHAUSTION, (), deal(1)))
     assert coach.guess() not in (None, favourite)

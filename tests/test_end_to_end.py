@@ -10,8 +10,8 @@ import pytest
 from helpers import commit_a_copy, size
 
 from pysol_spaces_aces import deal, parse_board, solve
-from pysol_spaces_aces.identity import GAME_NAME
-from pysol_spaces_aces.sharing import Game, format_game
+from pysol_spaces_aces.notation.game_text import Game, format_game
+from pysol_spaces_aces.plugin.identity import GAME_NAME
 
 # Opens the game that was held on quitting, as the host's next start does.
 REOPEN = """

@@ -8,8 +8,8 @@ import pytest
 from helpers import GAMES, board_of, moves_of, size
 
 from pysol_spaces_aces import Move, SpacesAcesError, deal, parse_card, solve
-from pysol_spaces_aces.sharing import Game, format_game, parse_game
-from pysol_spaces_aces.transcript import format_line
+from pysol_spaces_aces.notation.game_text import Game, format_game, parse_game
+from pysol_spaces_aces.notation.moves import format_line
 
 MOVES = (Move(parse_card("9S"), 1, 14), Move(parse_card("5H"), 3, 5))
 LIST = "9S 1 14, 5H 3 5"
@@ -55,6 +55,10 @@ def test_deal_numbers_are_read_as_the_deal_command_reads_them(number):
         (f"deal 285351\n> 544938\nMoves: {LIST}", "not one deal number"),
         ("deal 1000 39 tries", "not one deal number"),
         ("deal 1e5", "not one deal number"),
+        ("deal 1-10", "'1-10' is not one deal number"),
+        ("deal 1-1000", "not one deal number"),
+        ("deal 1.5", "not one deal number"),
+        ("deal 1 2", "not one deal number"),
         ("deal 0", "no deal 0"),
         (f"deal 1\nMoves (1): {LIST}", "counts 1 move, but more"),
         (f"deal 1\nMoves (3): {LIST}", "move 3 of 3: the text ends"),

@@ -6,8 +6,9 @@ import pytest
 from helpers import DATA, GAMES, MIDGAME, board_of, labelled, line_of, moves_of, size
 
 from pysol_spaces_aces import NotationError, SpacesAcesError, deal, parse_board
-from pysol_spaces_aces.sharing import Game, format_game, parse_game
-from pysol_spaces_aces.transcript import format_line, moves_to_json, parse_line
+from pysol_spaces_aces.notation.game_text import Game, format_game, parse_game
+from pysol_spaces_aces.notation.moves import format_line
+from pysol_spaces_aces.notation.transcript import moves_to_json, parse_line
 
 TEXT = str(deal(1))
 CSV = TEXT.replace("--", "").replace(" ", ",")
@@ -58,9 +59,7 @@ WINDOWS_1252 = [
     TEXT.replace("--", "\u2013"),
     TEXT.replace("--", "\u2014\u2014"),
     TEXT.replace(" ", "\xa0"),
-    TEXT.replace(" ", "\xa0").replace("--", "\u2013"),
     TEXT.replace(" ", "\xa0 "),
-    TEXT.replace(" 2", "\xa02").replace("--", "\u2013"),
     "Zo\xeb\u2019s game\n" + re.sub(r"\S+", "\u201c\\g<0>\u201d", TEXT),
 ]
 
@@ -75,6 +74,13 @@ def test_boards_as_people_save_them(form, encoding):
 @pytest.mark.parametrize("text", WINDOWS_1252, ids=range(len(WINDOWS_1252)))
 def test_boards_saved_as_windows_1252(text):
     assert parse_board(text.encode("cp1252")) == deal(1)
+
+
+@pytest.mark.parametrize("spaces", [" ", " 2"])
+def test_unreadable_bytes_that_could_be_spaces_or_gaps_are_not_guessed_at(spaces):
+    text = TEXT.replace(spaces, spaces.replace(" ", "\xa0")).replace("--", "\u2013")
+    with pytest.raises(NotationError, match="save the file as UTF-8"):
+        parse_board(text.encode("cp1252"))
 
 
 @pytest.mark.parametrize("path", sorted((DATA / "boards").iterdir()), ids=lambda path: path.name)
@@ -215,7 +221,10 @@ def test_lines_survive_both_forms():
     "text, message",
     [
         ("6S 1 14\n7S somewhere", "line 2"),
-        ("1. 6X to row 1, column 14", "line 1: '6X' is not a card"),
+        ("1. 6X to row 1, column 14", "line 1: '6X to row 1' is not a move"),
+        ("6X 1 14\n5H 3 5", "line 1: '6X 1 14' is not a move"),
+        ("6S 114\n5H 3 5", "line 1: '6S 114' is not a move"),
+        ("6S 1 14 5H 3 5", "line 1"),
         ('{"moves": [["6S", 1]]}', "move 1 is not of the form"),
         ('{"moves": [["6S", 1, 14]', "broken JSON"),
         ("Lost: the 2 of hearts can never reach its place.", "no moves"),

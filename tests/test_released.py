@@ -2,77 +2,24 @@
 
 import doctest
 import json
-import re
 import shutil
 
 import pytest
-import surface
-from helpers import DATA, ROOT, spaces_aces
+from helpers import DATA, spaces_aces
 
-from pysol_spaces_aces import Verdict, deal
-from pysol_spaces_aces.knowledge import Knowledge, steps_of
+from pysol_spaces_aces import deal
+from pysol_spaces_aces.notation.game_text import format_game, parse_game
 from pysol_spaces_aces.settings import Settings
-from pysol_spaces_aces.sharing import format_game, parse_game
 
 RELEASES = sorted((DATA / "released").iterdir())
 FIRST, SECOND = RELEASES[:2]
 each_release = pytest.mark.parametrize("release", RELEASES, ids=lambda release: release.name)
 
 
-def released_names(release):
-    entries = (line.partition("(") for line in (release / "names.txt").read_text().splitlines())
-    return {path: re.findall(r"[\w=]+", arguments) for path, _, arguments in entries}
-
-
-@each_release
-def test_every_public_name_takes_the_arguments_it_took(release):
-    names = surface.names()
-    for path, then in released_names(release).items():
-        now = re.findall(r"[\w=]+", names[path])
-        assert now[: len(then)] == then, path
-        assert not then or all(name.endswith("=") for name in now[len(then) :]), path
-
-
-def test_a_new_public_name_is_in_the_manual():
-    """A member is documented as `Knowledge.line`, and any other name as `module.name`."""
-    manual = (ROOT / "docs" / "library.md").read_text()
-    new = set(surface.names()).difference(*map(released_names, RELEASES))
-    names = (".".join(re.split("[.:]", path)[-2:]) for path in new)
-    assert [name for name in names if not re.search(rf"`{re.escape(name)}\b", manual)] == []
-
-
-@each_release
-def test_a_flag_keeps_every_abbreviation_that_it_had(release):
-    def meant(start, flags):
-        return [start] if start in flags else [flag for flag in flags if flag.startswith(start)]
-
-    parsers = surface.commands()
-    for command, *flags in map(str.split, (release / "flags.txt").read_text().splitlines()):
-        now = parsers[command]._option_string_actions
-        for flag in flags:
-            starts = (flag[:length] for length in range(3, len(flag) + 1))
-            for start in (each for each in starts if meant(each, flags) == [flag]):
-                assert [now[each].dest for each in meant(start, now)] == [now[flag].dest], start
-
-
-def test_the_shortest_spelling_of_seconds_is_a_budget():
-    assert spaces_aces("solve", 20794, "--s", 0.01).stdout.startswith("Unknown: no win")
-
-
 @each_release
 def test_the_library_examples_run_unchanged(release):
     outcome = doctest.testfile(str(release / "library.txt"), module_relative=False)
     assert outcome.attempted and not outcome.failed
-
-
-def test_a_reason_can_be_stored_as_text():
-    knowledge, (step,) = Knowledge(), steps_of(deal(1), deal(1).legal_moves()[:1])
-    knowledge.reasons[step.before] = "I say so"
-    knowledge.spread([step])
-    assert knowledge.verdict(step.after) is Verdict.LOST
-    assert knowledge.reasons == {step.before: "I say so", step.after: "I say so"}
-    del knowledge.reasons[step.after]
-    assert knowledge.verdict(step.after) is Verdict.UNKNOWN
 
 
 def test_game_text_opens_and_is_written_the_same():

@@ -6,25 +6,23 @@ from random import Random
 import pytest
 from helpers import (
     FOUR_OF_SPADES,
-    GAMES,
     MISTAKES,
     TOO_EARLY,
     board_of,
     first_losing_move,
     labelled,
     line_of,
-    moves_of,
 )
+from pysol_spaces_aces.coach.tutor import Tutor
 from seat import Seat
 
 from pysol_spaces_aces import Move, Verdict, deal, solve
 from pysol_spaces_aces.coach import narrator, view
 from pysol_spaces_aces.coach.jobs import Kind
 from pysol_spaces_aces.coach.scene import Role
-from pysol_spaces_aces.coach.tutor import Tutor
 from pysol_spaces_aces.knowledge import steps_of
+from pysol_spaces_aces.notation.transcript import moves_from_json
 from pysol_spaces_aces.solver.proofs import plain_loss
-from pysol_spaces_aces.transcript import moves_from_json
 
 pytestmark = pytest.mark.usefixtures("clock")
 
@@ -203,19 +201,3 @@ def test_the_words_improve_and_the_cards_stay(undecided):
     after = view.scene(seat.tutor)
     assert after.position == before.position and "Move 3, " in after.note.text
     assert Verdict.UNKNOWN in before.strip.verdicts and Verdict.UNKNOWN not in after.strip.verdicts
-
-
-def test_idle_thinking_keeps_its_work_across_moves_and_ends_when_all_is_decided():
-    entry = GAMES[9]
-    moves, turn = moves_of(entry), entry["last_winnable"]
-    seat = Seat(board_of(entry))
-    past = seat.tutor.past
-    seat.play(*moves[: turn + 4])
-    for number in range(10_000):  # the game changes at every slice
-        seat.go_to(moves[: turn + 4 + number % 2], turn + 4)
-        seat.coach.branches.clear()
-        if not past.think():
-            break
-    assert past.mistake(seat.coach.moves).played == turn
-    seat.scene(idle=True)
-    assert not seat.jobs

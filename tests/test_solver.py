@@ -10,13 +10,14 @@ import pytest
 from helpers import MIDGAME, board_of, labelled, line_of, random_walk, size
 
 from pysol_spaces_aces import Loss, Proof, Search, Verdict, deal, parse_card, solve
-from pysol_spaces_aces.solver import rank_moves, weights
+from pysol_spaces_aces.solver import weights
 from pysol_spaces_aces.solver.effort import finish, within
 from pysol_spaces_aces.solver.ladder import ladder
 from pysol_spaces_aces.solver.network import sums_of
 from pysol_spaces_aces.solver.packed import GOAL, Packing
 from pysol_spaces_aces.solver.plan import find
 from pysol_spaces_aces.solver.polish import polish
+from pysol_spaces_aces.solver.search import rank_moves
 from pysol_spaces_aces.solver.seeker import Attempt, Seeker
 from pysol_spaces_aces.solver.shorten import shorten
 from pysol_spaces_aces.solver.tree import Tree

@@ -19,8 +19,9 @@ from pysol_spaces_aces import (
     solve,
 )
 from pysol_spaces_aces.deals import loose_deal
+from pysol_spaces_aces.knowledge import Knowledge, steps_of
 from pysol_spaces_aces.solver import aces
-from pysol_spaces_aces.solver.effort import finish, within
+from pysol_spaces_aces.solver.effort import Paced, finish, within
 from pysol_spaces_aces.solver.ladder import ladder
 from pysol_spaces_aces.solver.packed import GOAL, Packing
 from pysol_spaces_aces.solver.pairs import Pairs
@@ -28,6 +29,7 @@ from pysol_spaces_aces.solver.proofs import Prover
 from pysol_spaces_aces.solver.reach import blocked_suit, reach
 from pysol_spaces_aces.solver.seeker import QUICK, Seeker, attempt_number
 from pysol_spaces_aces.solver.tree import Tree
+from pysol_spaces_aces.solver.turning import Trace
 
 
 def late_position(dice):
@@ -155,18 +157,28 @@ def test_reviews_and_judged_moves_agree_with_brute_force():
                 named += 1
 
 
-def test_a_proof_that_fails_at_the_end_of_a_game_is_not_tried_before_it(monkeypatch):
-    entry, tried = next(g for g in GAMES if g["first_lost"] is None), []
+def test_a_proof_that_has_failed_is_not_tried_again_when_the_game_goes_on(monkeypatch):
+    entry = next(game for game in GAMES if game["first_lost"] is None)
+    steps = steps_of(board_of(entry), moves_of(entry))
+    tried = []
+    failures = set()
 
     def failing(prover):
         tried.append(prover.board)
         yield 1000
 
+    def proofs_tried(length):
+        tried.clear()
+        trace = Trace(board_of(entry), steps[:length], Knowledge(), Seeker({}), failures)
+        Paced(trace.run()).advance(None, 100_000)
+        return set(tried)
+
     monkeypatch.setattr(Seeker, "attempt", lambda *arguments: within(1, never_ending()))
     monkeypatch.setattr(Prover, "forward", failing)
     monkeypatch.setattr(Prover, "deeper", failing)
-    found = review(board_of(entry), moves_of(entry), positions=50_000)
-    assert found[:2] == (None, None) and len(tried) == 2 and tried[0] == tried[1]
+    assert proofs_tried(40)
+    later = proofs_tried(60)
+    assert later and later <= {step.after for step in steps[40:]}
 
 
 @pytest.mark.parametrize(

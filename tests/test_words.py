@@ -16,11 +16,11 @@ from pysol_spaces_aces.coach.scene import Note, Scene
 from pysol_spaces_aces.deals import loose_deal
 from pysol_spaces_aces.knots import moves_left
 from pysol_spaces_aces.knowledge import steps_of
-from pysol_spaces_aces.solver import review
+from pysol_spaces_aces.notation.transcript import moves_from_json
 from pysol_spaces_aces.solver.detour import mend
 from pysol_spaces_aces.solver.effort import finish
 from pysol_spaces_aces.solver.proofs import Prover, plain_loss
-from pysol_spaces_aces.transcript import moves_from_json
+from pysol_spaces_aces.solver.turning import review
 
 
 def check_loss(board, loss):

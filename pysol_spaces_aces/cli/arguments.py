@@ -12,13 +12,13 @@ from pathlib import Path
 from typing import TYPE_CHECKING, TypeVar
 
 from ..deals import deal, deal_name, looks_like_deal
-from ..errors import NotationError, SpacesAcesError
-from ..sharing import Game, parse_game
-from ..text import MAX_BYTES, quoted
+from ..errors import NotationError, SpacesAcesError, quoted
+from ..notation.game_text import Game, parse_game
+from ..notation.text import MAX_BYTES
 from .terminal import complain
 
 if TYPE_CHECKING:
-    Commands = argparse._SubParsersAction[argparse.ArgumentParser]
+    Subparsers = argparse._SubParsersAction[argparse.ArgumentParser]
 
 Parsed = TypeVar("Parsed")
 STDIN = "-"
@@ -26,7 +26,7 @@ _DIGITS = r"\s*([0-9][0-9,_]{0,39})\s*"
 
 
 def add_command(
-    commands: Commands, run: Callable[[argparse.Namespace], int], epilog: str | None = None
+    commands: Subparsers, run: Callable[[argparse.Namespace], int], epilog: str | None = None
 ) -> argparse.ArgumentParser:
     """A subcommand that takes its name and its help from the function that runs it."""
     text = run.__doc__ or ""
@@ -81,12 +81,12 @@ def deal_range(text: str) -> range:
 
 
 def is_deal(source: str) -> bool:
-    """A file named `12` is `./12`."""
+    """Whether an argument is a deal number. A file named `12` is `./12`."""
     return source.isdecimal() or (looks_like_deal(source) and not os.path.exists(source))
 
 
 def read_deal(text: str) -> str:
-    """A deal's plain name. PySolFC ignores a dash or a dot, which a person may not expect."""
+    """Return a deal's plain name, with a warning if a dash or a dot in it is ignored."""
     name = deal_name(text)
     if re.search(r"\d[\s.-]+\d|^\s*-", text):
         complain(f"{quoted(text)} is read as deal {name}")
@@ -109,10 +109,12 @@ def read_file(source: str, parse: Callable[[bytes], Parsed]) -> Parsed:
             raise NotationError("standard input is closed")
         if sys.stdin.isatty():
             print("Type or paste the text, then press Ctrl-D.", file=sys.stderr)
-        name, data = "standard input", sys.stdin.buffer.read(MAX_BYTES + 1)
+        name = "standard input"
+        data = sys.stdin.buffer.read(MAX_BYTES + 1)
     else:
+        name = source
         with open(os.path.expanduser(source), "rb") as file:
-            name, data = source, file.read(MAX_BYTES + 1)
+            data = file.read(MAX_BYTES + 1)
     try:
         return parse(data)
     except SpacesAcesError as error:

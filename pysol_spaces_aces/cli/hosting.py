@@ -8,15 +8,15 @@ from pathlib import Path
 
 from ..hosts import HostError, install, launch, locate
 from ..hosts.bundle import LOADER
-from ..identity import GAME_ID, MENU_PATH
-from ..sharing import format_game
+from ..notation.game_text import format_game
+from ..plugin.identity import GAME_ID, MENU_PATH
 from . import arguments
 from .terminal import complain
 
 _FOLDER_HELP = "this plugins folder, instead of every PySolFC profile found"
 
 
-def add_commands(commands: arguments.Commands) -> None:
+def add_commands(commands: arguments.Subparsers) -> None:
     parser = arguments.add_command(commands, run_play)
     what = parser.add_mutually_exclusive_group()
     what.add_argument("file", metavar="FILE", nargs="?", help="a board or a game to open, or -")
@@ -46,7 +46,8 @@ def add_commands(commands: arguments.Commands) -> None:
 
 def run_play(options: argparse.Namespace) -> int:
     """Install the game if need be, and open PySolFC on it."""
-    deal, text = options.deal, None
+    deal = options.deal
+    text = None
     if options.file is not None and arguments.is_deal(options.file):
         deal = options.file
     elif options.file is not None:
@@ -73,8 +74,12 @@ def run_install(options: argparse.Namespace) -> int:
     """Copy the game into PySolFC, or upgrade it there."""
 
     def install_in(folder: Path) -> None:
-        outcome = "Installed" if install.install(folder) else "Already up to date"
-        print(f"{'Nothing installed' if LOADER in install.copied(folder) else outcome} in {folder}")
+        if install.install(folder):
+            print(f"Installed in {folder}")
+        elif LOADER in install.copied(folder):
+            print(f"Nothing installed in {folder}")
+        else:
+            print(f"Already up to date in {folder}")
         _mention_copy(folder)
 
     if options.zip:
@@ -100,7 +105,7 @@ def run_uninstall(options: argparse.Namespace) -> int:
 
 def _mention_copy(folder: Path) -> None:
     if names := install.copied(folder):
-        use = "PySolFC runs that copy" if names[1:] else "Alone, that does nothing"
+        use = "PySolFC runs that copy" if len(names) > 1 else "Alone, that does nothing"
         print(f"Left alone in {folder}, as copied there by hand: {' and '.join(names)}.")
         print(f"{use}. To be rid of it, delete it there.", flush=True)
 
@@ -110,7 +115,7 @@ def _folders(options: argparse.Namespace) -> list[Path]:
 
 
 def _in_each(folders: Iterable[Path], act: Callable[[Path], None]) -> None:
-    """One profile's trouble does not keep the others from being served."""
+    """Act on each folder. One profile's trouble does not keep the others from being served."""
     troubles = []
     for folder in folders:
         try:

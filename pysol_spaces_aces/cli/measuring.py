@@ -20,7 +20,7 @@ TRAINING_STEPS, TRAINING_SEED = 40_000, 1
 _DEFAULT = " (default: %(default)s)"
 
 
-def add_commands(commands: arguments.Commands) -> None:
+def add_commands(commands: arguments.Subparsers) -> None:
     add = _add_range_command(arguments.add_command(commands, run_survey)).add_argument
     add("--out", type=path, required=True, metavar="FILE", help="results, as JSON Lines")
     budget = "the budget for each deal" + _DEFAULT
@@ -58,7 +58,6 @@ def add_commands(commands: arguments.Commands) -> None:
     add("--out", type=path, required=True, metavar="FILE", help="where to write the weights")
     add("--steps", type=count, default=TRAINING_STEPS, metavar="N", help="updates" + _DEFAULT)
     add("--start", type=path, metavar="FILE", help="tune these weights instead of random ones")
-    add("--st", dest="steps", type=count, help=argparse.SUPPRESS)  # as released before `--start`
     add("--seed", type=arguments.whole, default=TRAINING_SEED, help="random seed" + _DEFAULT)
 
 
@@ -119,16 +118,16 @@ def run_advice(options: argparse.Namespace) -> int:
 
 def run_benchmark(options: argparse.Namespace) -> int:
     """Measure the solver on one core, or the plugin inside a PySolFC."""
-    from ..lab.benchmark import games, host, practice, solver
+    from ..lab.benchmark import practice, reviews, solver, window
 
     if options.pysolfc:
-        lines = host.benchmark_host(options.pysolfc, options.seconds)
+        lines = window.benchmark_window(options.pysolfc, options.seconds)
     elif options.exercises:
         lines = practice.benchmark_practice(options.exercises)
     elif options.idle:
-        lines = games.benchmark_idle(options.games or "20", options.idle)
+        lines = reviews.benchmark_idle(options.games or "20", options.idle)
     elif options.games:
-        lines = games.benchmark_games(options.games, options.seconds)
+        lines = reviews.benchmark_games(options.games, options.seconds)
     else:
         lines = solver.benchmark(
             options.deals, options.midgame, options.seconds, options.baseline, options.long

@@ -7,18 +7,19 @@ import json
 from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
-from ..sharing import Game
-from ..text import counted
-from ..transcript import format_line, moves_to_json
+from ..board import counted
+from ..notation.game_text import Game
+from ..notation.moves import format_line
+from ..notation.transcript import moves_to_json
 from . import arguments, solving
-from .terminal import show_card, show_progress, show_words
+from .terminal import progress, show_card, show_words
 
 if TYPE_CHECKING:
     from ..coach.mistake import Mistake
-    from ..solver import Review
+    from ..solver.turning import Review
 
 
-def add_commands(commands: arguments.Commands) -> None:
+def add_commands(commands: arguments.Subparsers) -> None:
     statuses = "Exit status: 0 after any review, 2 bad input or an illegal move."
     parser = arguments.add_command(commands, run_review, statuses)
     solving.add_game(parser)
@@ -28,13 +29,12 @@ def add_commands(commands: arguments.Commands) -> None:
 def run_review(options: argparse.Namespace) -> int:
     """Find the move that lost a game, why it did, and a better way."""
     from ..coach.mistake import Mistake
-    from ..solver import review
     from ..solver.detour import mend
     from ..solver.effort import finish
+    from ..solver.turning import review
 
     game, mistake = solving.read_moves(options), None
-    show_progress("Reviewing...")
-    try:
+    with progress("Reviewing"):
         found = review(game.opening, game.moves, options.seconds, options.positions)
         if found.losing_move and found.loss:
             played = found.losing_move - 1
@@ -42,8 +42,6 @@ def run_review(options: argparse.Namespace) -> int:
             better = finish(mend(board, game.moves[played], found.line))
             mistake = Mistake(game.moves, played, board, found.loss, better)
             found = found._replace(line=better)
-    finally:
-        show_progress("")
     if options.json:
         bounds = {"last_winnable": found.last_winnable, "first_lost": found.first_lost}
         why = {"reason": found.reason, "mistake": mistake and mistake.kind}

@@ -11,28 +11,28 @@ import math
 import random
 from typing import TYPE_CHECKING
 
-from .._why import Why
-from ..board import DECK, Board
+from ..board import DECK, Board, counted
 from ..deals import deal
 from ..errors import IllegalMoveError, NotationError
 from ..knots import smallest_knot
+from ..notation.game_text import TITLE, Game
+from ..notation.moves import format_line
+from ..notation.transcript import moves_to_json, parse_line, result_to_json
 from ..settings import CHOICES
-from ..sharing import TITLE, Game
-from ..text import counted
-from ..transcript import format_line, moves_to_json, parse_line, result_to_json
 from ..verdict import Loss, Result, Verdict
+from ..why import Why
 from . import arguments
-from .terminal import show_board, show_card, show_progress, show_words
+from .terminal import progress, show_board, show_card, show_words
 
 if TYPE_CHECKING:
-    from ..solver import Search
+    from ..solver.search import Search
 
 _STATUS = {Verdict.WINNABLE: 0, Verdict.LOST: 1, Verdict.UNKNOWN: 3}
 _POSITION_HELP = "a deal number, a file with a board or a game, or - for standard input"
 _PROGRESS_SECONDS = 0.2
 
 
-def add_commands(commands: arguments.Commands) -> None:
+def add_commands(commands: arguments.Subparsers) -> None:
     parser = arguments.add_command(commands, run_deal)
     parser.add_argument("number", metavar="N", help="a deal number, as PySolFC shows it")
 
@@ -48,8 +48,6 @@ def add_commands(commands: arguments.Commands) -> None:
     add_budget(parser)
     shorten = "spend the rest of the budget on a shorter line"
     parser.add_argument("--shorten", action="store_true", help=shorten)
-    # What `--seconds` could be cut to before there was a `--shorten`.
-    parser.add_argument("--s", dest="seconds", type=arguments.seconds, help=argparse.SUPPRESS)
 
     statuses = "Exit status: 0 the line wins, 1 it is illegal or does not win, 2 bad input."
     add_game(arguments.add_command(commands, run_check, statuses))
@@ -112,7 +110,8 @@ def run_practice(options: argparse.Namespace) -> int:
 
 def run_solve(options: argparse.Namespace) -> int:
     """Find a win, or prove that there is none."""
-    from ..solver import DEFAULT_SECONDS, Search
+    from ..solver.effort import DEFAULT_SECONDS
+    from ..solver.search import Search
 
     opening, moves = arguments.read_game(options.position)
     board = opening.replay(moves)
@@ -148,14 +147,11 @@ def run_check(options: argparse.Namespace) -> int:
 
 def _search_with_progress(search: Search, seconds: float, positions: float) -> Result:
     result = search.result
-    try:
+    with progress("Searching") as bar:
         while not search.finished and result.seconds < seconds and result.positions < positions:
-            if result.seconds:
-                show_progress(f"Searching: {result.seconds:.1f} s, {result.positions:,} positions")
             left = None if positions == math.inf else int(positions) - result.positions
             result = search.advance(min(_PROGRESS_SECONDS, seconds - result.seconds), left)
-    finally:
-        show_progress("")
+            bar.update(result.positions - bar.n)
     return result
 
 

@@ -4,7 +4,9 @@ from __future__ import annotations
 
 import os
 import sys
-from typing import TextIO
+from typing import NoReturn, TextIO
+
+from tqdm import tqdm
 
 from ..board import DECK, Card, Position
 
@@ -47,10 +49,9 @@ def show_board(board: Position) -> str:
     return "\n".join(" ".join(show_card(c) if c else gap for c in row) for row in board.rows)
 
 
-def show_progress(text: str) -> None:
-    """Overwrite the terminal's current line; an empty text clears it."""
-    if sys.stderr.isatty():
-        print(f"\r{text:<60}\r", end="", file=sys.stderr, flush=True)
+def progress(doing: str) -> tqdm[NoReturn]:
+    """Count the positions of a long search, on a terminal only."""
+    return tqdm(desc=doing, unit=" positions", disable=None, leave=False, delay=0.2)
 
 
 def _has_symbols() -> bool:

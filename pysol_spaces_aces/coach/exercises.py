@@ -8,12 +8,12 @@ from typing import NamedTuple
 from ..board import CELLS, DECK, Board, Line
 from ..deals import deal
 from ..solver.beam import beam
-from ..solver.effort import Steps
+from ..solver.effort import Work
 from ..solver.packed import GOAL, SETTLED, Hop, Packing, play
+from ..solver.players import newcomer, rule_of_thumb, walk, wins
 from ..solver.reach import cuts_a_run_off
 from ..solver.shorten import positions, shorten
 from ..solver.tree import Tree
-from .players import newcomer, rule_of_thumb, walk, wins
 
 
 class _Level(NamedTuple):
@@ -38,7 +38,7 @@ class Exercise(NamedTuple):
     line: Line
 
 
-def exercise(level: int, seed: int) -> Steps[Exercise]:
+def exercise(level: int, seed: int) -> Work[Exercise]:
     """The same on every machine."""
     dice, (out, wanted) = Random(seed * len(LEVELS) + level), LEVELS[level]
     lending = level > 1 and dice.random() < _LENDING_SHARE  # which a newcomer seldom wins
@@ -65,12 +65,12 @@ def _out(cells: bytes) -> int:
     return len(DECK) - sum(code & SETTLED for code in cells[:CELLS])
 
 
-def _win(cells: bytes) -> Steps[list[Hop]]:
+def _win(cells: bytes) -> Work[list[Hop]]:
     """One that takes no search, or else no moves."""
     return list((yield from beam(Tree(cells, {GOAL}), 1)).hops)
 
 
-def _wins(cells: bytes, dice: Random) -> Steps[int]:
+def _wins(cells: bytes, dice: Random) -> Work[int]:
     won = 0
     for _ in range(_TRIES):
         won += yield from wins(newcomer, cells, dice)

@@ -5,11 +5,11 @@ from __future__ import annotations
 from collections.abc import Iterator
 from functools import lru_cache
 
-from .._why import Cause, Why, needs_a_gap, symbols
 from ..board import COLUMNS, Board, Card, Line, Move, Position
 from ..knots import chain, moves_left, run_ends, smallest_knot, spots
 from ..knowledge import Step, steps_of
 from ..verdict import Loss, Proof
+from ..why import Cause, Why, needs_a_gap, symbols
 from . import wording
 from .scene import Arrow, Frame, Note, Role
 
@@ -20,11 +20,11 @@ MOST_NAMED = 5  # cards or moves in one sentence
 def why_lost(position: Position, loss: Loss) -> Why:
     """The plainest reason. The loss may have been proved on another position."""
     if not isinstance(position, Board):
-        return Why(Cause.ACES) if loss.kind is Proof.EXHAUSTION else loss._why()
+        return Why(Cause.ACES) if loss.kind is Proof.EXHAUSTION else loss.why()
     if (left := moves_left(position)) is not None:
         return Why(Cause.GAPS_DIE if left else Cause.NO_MOVE, moves=left)
     knot = smallest_knot(position)
-    return Why(Cause.KEPT_OUT, (knot.kept_out,), knot.cards) if knot else loss._why()
+    return Why(Cause.KEPT_OUT, (knot.kept_out,), knot.cards) if knot else loss.why()
 
 
 def on_the_cards(position: Position, why: Why) -> Note:

@@ -8,12 +8,12 @@ from random import Random
 
 from ..board import Board, Line
 from ..deals import deal
-from ..solver.effort import Steps
+from ..solver.effort import Work
 from ..solver.packed import Packing
-from ..solver.plan import GENTLE_WIDTH, WIDTHS, find
+from ..solver.plan import GREEDY_WIDTH, WIDTHS, find
+from ..solver.players import rule_of_thumb, wins
 from ..solver.seeker import Seeker
 from ..verdict import Loss
-from .players import rule_of_thumb, wins
 
 _TRIES = 3
 
@@ -25,7 +25,7 @@ class Grade(Enum):
     VERY_HARD = "very hard"
 
 
-def is_gentle(board: Board) -> Steps[bool]:
+def is_gentle(board: Board) -> Work[bool]:
     dice = Random(0)
     for _ in range(_TRIES):
         if (yield from wins(rule_of_thumb, Packing(board).pack(board), dice)):
@@ -33,21 +33,21 @@ def is_gentle(board: Board) -> Steps[bool]:
     return False
 
 
-def _narrow_win(board: Board, width: int) -> Steps[Line | None]:
+def _narrow_win(board: Board, width: int) -> Work[Line | None]:
     found = yield from find(board, Seeker({}), width)
     return None if isinstance(found, Loss) else found
 
 
-def grade(board: Board) -> Steps[Grade]:
+def grade(board: Board) -> Work[Grade]:
     """The same on every machine. It says nothing of whether the deal can be won."""
     if (yield from is_gentle(board)):
         return Grade.GENTLE
-    if (yield from _narrow_win(board, GENTLE_WIDTH)):
+    if (yield from _narrow_win(board, GREEDY_WIDTH)):
         return Grade.ORDINARY
     return Grade.HARD if (yield from _narrow_win(board, WIDTHS[-1])) else Grade.VERY_HARD
 
 
-def choose_deal(numbers: Iterable[str], gentle: bool, chosen: list[str]) -> Steps[None]:
+def choose_deal(numbers: Iterable[str], gentle: bool, chosen: list[str]) -> Work[None]:
     """Append the first of the deals that is winnable, or gentle."""
     for number in numbers:
         board = deal(number)

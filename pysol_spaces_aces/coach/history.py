@@ -8,10 +8,10 @@ from typing import NamedTuple
 
 from ..board import Board, Line, Move, Position
 from ..knowledge import Knowledge, Step, steps_of
-from ..solver import rank_moves
-from ..solver.effort import Paced, Steps
+from ..solver.effort import Paced, Work
 from ..solver.plan import find
 from ..solver.proofs import plain_loss
+from ..solver.search import rank_moves
 from ..solver.seeker import Seeker
 from ..solver.turning import Trace
 from ..verdict import Verdict
@@ -50,6 +50,7 @@ class Coach:
         self.moves: Line = ()
         self.branches: list[Line] = []
         self._steps: list[Step] = []
+        self._failures: set[tuple[str, Position]] = set()
         self._given_up: set[Position] = set()
         self._search: tuple[Position, Paced] | None = None
         self.follow((), 0)
@@ -136,7 +137,7 @@ class Coach:
         steps = self._steps[:shared] + steps_of(self.position(shared), moves[shared:])
         if shared < len(moves):
             self.knowledge.spread(steps)
-        return Trace(self.opening, steps, self.knowledge, self.seeker)
+        return Trace(self.opening, steps, self.knowledge, self.seeker, self._failures)
 
     def guess(self) -> Move | None:
         """The most promising legal move, if possible to somewhere new and not known lost."""
@@ -158,13 +159,6 @@ class Coach:
                 return TakeBack(played, self._steps[played].move if lost else None)
         return None
 
-    def doubtful_positions(self) -> list[Position]:
-        """The open positions, in order of play, that could make `take_back` more exact."""
-        back = self.take_back()
-        first = back.moves_played + 1 if back else 0
-        boards = (self.position(played) for played in range(first, self.played + 1))
-        return [board for board in dict.fromkeys(boards) if self.is_open(board)]
-
     def deduce(self) -> None:
         """Work out what follows for this game from the knowledge."""
         self.knowledge.look_ahead(self.board)
@@ -173,7 +167,7 @@ class Coach:
             self._search = None
 
 
-def settle(board: Position, knowledge: Knowledge, seeker: Seeker) -> Steps[None]:
+def settle(board: Position, knowledge: Knowledge, seeker: Seeker) -> Work[None]:
     """Search until the knowledge has a verdict on the position."""
     knowledge.learn(board, (yield from find(board, seeker)))
 

@@ -7,10 +7,10 @@ from collections.abc import Callable
 from enum import Enum, auto
 
 from ..solver import effort
-from ..solver.effort import Paced, Steps
+from ..solver.effort import Paced, Work
 
 SLICE_SECONDS = 0.008
-Work = Callable[[], bool]  # does one slice, and says whether there is more
+Slice = Callable[[], bool]  # does one slice, and says whether there is more
 
 
 class Kind(Enum):
@@ -38,7 +38,7 @@ _RANKS = {Kind.GRADE: 1, Kind.POLISH: 2, Kind.NEXT_DEAL: 3, Kind.NEXT_EXERCISE: 
 _RANKS |= {Kind.VERDICT: 4, Kind.TRACE: 4}
 
 
-def sliced(steps: Steps[object]) -> Work:
+def sliced(steps: Work[object]) -> Slice:
     paced = Paced(steps)
 
     def work() -> bool:
@@ -49,7 +49,7 @@ def sliced(steps: Steps[object]) -> Work:
 
 
 class _Job:
-    def __init__(self, work: Work, seconds: float, done: Callable[[], None] | None) -> None:
+    def __init__(self, work: Slice, seconds: float, done: Callable[[], None] | None) -> None:
         self.work, self.seconds, self.done = work, seconds, done
         self.started = math.inf
 
@@ -71,7 +71,7 @@ class Jobs:
     def post(
         self,
         kind: Kind,
-        work: Work,
+        work: Slice,
         seconds: float = math.inf,
         done: Callable[[], None] | None = None,
     ) -> None:

@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
-from .._why import Cause, Why
 from ..board import Line, Move, Position
 from ..solver import detour
 from ..verdict import Loss
+from ..why import Cause, Why
 from . import explain, wording
 from .scene import Note, Role
 

@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 from ..board import Line, Move, Position
-from ..solver import Review
 from ..solver.detour import mend
-from ..solver.effort import Paced, Steps
+from ..solver.effort import Paced, Work
+from ..solver.turning import Review
 from .history import Coach
 from .jobs import SLICE_SECONDS
 from .mistake import Mistake
@@ -19,8 +19,7 @@ class Past:
         self.seconds = 0.0  # of thinking, in all
         self.lately = 0.0  # since the line on the table was last decided throughout
         self._line: Line = ()
-        self._trace = coach.trace(self._line)
-        self._work = Paced(self._trace.run())
+        self._work = Paced(coach.trace(self._line).run())
         self._reviews: dict[Line, tuple[int, Review, Position]] = {}  # as of some revision
         self._better: dict[tuple[Position, Move], Line] = {}
 
@@ -33,7 +32,7 @@ class Past:
         if known is None or (known[0] != revision and not _is_decided(known[1], line)):
             trace = self._coach.trace(line)
             review = trace.review()
-            turn = trace.boards[review.last_winnable or 0]
+            turn = self._coach.opening.replay(line[: review.last_winnable or 0])
             known = self._reviews[line] = self._coach.knowledge.revision, review, turn
         return known[1]
 
@@ -52,7 +51,7 @@ class Past:
         unique = {(m.position, m.move): m for m in map(self.mistake, reversed(lines)) if m}
         return sorted(unique.values(), key=lambda mistake: mistake.played)
 
-    def mend(self, mistake: Mistake) -> Steps[None]:
+    def mend(self, mistake: Mistake) -> Work[None]:
         position, knowledge = mistake.position, self._coach.knowledge
         better = yield from mend(position, mistake.move, knowledge.line(position) or ())
         knowledge.add_line(position, better)
@@ -66,11 +65,9 @@ class Past:
         line = self.undecided_line()
         if line is None:
             return False
-        if line != self._line:
+        if line != self._line or self._work.finished:
             self._line = line
-            self._trace.follow(self._coach.trace(line).steps)
-        if self._work.finished:
-            self._work = Paced(self._trace.run())
+            self._work = Paced(self._coach.trace(line).run())
         before = self._work.seconds
         self._work.advance(SLICE_SECONDS, None)
         self.seconds += self._work.seconds - before

@@ -8,7 +8,7 @@ from typing import Union
 
 from ..board import Board
 from ..settings import Settings
-from ..solver.effort import Steps
+from ..solver.effort import Work
 from .exercises import LEVELS, exercise
 from .grades import choose_deal
 from .jobs import Jobs, Kind, sliced
@@ -74,7 +74,7 @@ class Practice:
         if self._rung not in self._ready:
             self._jobs.post(kind, sliced(self._make(self._rung)), done=done)
 
-    def _make(self, rung: int) -> Steps[None]:
+    def _make(self, rung: int) -> Work[None]:
         if rung in LEVELS:
             self._ready[rung] = (yield from exercise(rung, int(self._draw()))).board
         else:

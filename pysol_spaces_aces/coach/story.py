@@ -4,9 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from .._why import Cause
-from ..board import DECK
-from ..text import counted
+from ..board import DECK, counted
+from ..why import Cause
 from . import explain, wording
 from .history import State
 from .scene import Note

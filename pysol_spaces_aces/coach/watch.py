@@ -6,7 +6,7 @@ from functools import partial
 
 from ..board import Board, Line, Position
 from ..knowledge import steps_of
-from ..solver.effort import Steps
+from ..solver.effort import Work
 from ..solver.polish import polish
 from ..verdict import Verdict
 from .grades import Grade, grade
@@ -33,7 +33,7 @@ class Watch:
         jobs.cancel(Kind.FIRST_LOOK, Kind.TRACE, Kind.POLISH, Kind.MEND)
         jobs.post(Kind.GRADE, sliced(self._study_opening()), coach.thinking_seconds)
 
-    def _study_opening(self) -> Steps[None]:
+    def _study_opening(self) -> Work[None]:
         """Even with the verdict hidden: the statistics need to know a deal that cannot be won."""
         coach = self._coach
         if isinstance(coach.opening, Board):

@@ -61,7 +61,7 @@ def fetch(suite: str = DEFAULT_SUITE) -> Path:
 
 
 def _systems_keyring(work: Path) -> Path:
-    """Outside Debian the keyring is seldom installed, but the system's own archive has it."""
+    """Fetch Debian's keyring from the system's own archive: it is seldom installed."""
     work.mkdir()
     try:
         return _keyring_in(_unpack(["apt-get"], _KEYRING_PACKAGE, work))

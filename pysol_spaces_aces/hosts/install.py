@@ -9,19 +9,21 @@ from pathlib import Path
 
 from filelock import FileLock
 
-from ..files import write_atomically
-from ..identity import GAME_ID
+from ..notation.files import write_atomically
+from ..plugin.identity import GAME_ID
 from . import HostError
 from .bundle import COPIED_FOLDER, FOLDER_PREFIX, LOADER, MANIFEST, SIGNATURE, SUFFIXES, Bundle
 
 LOCK = ".spaces_and_aces.lock"
+_LAST_ENTRIES = ("\nverdict.py\n", "\nwhy.py\n")  # of a whole manifest: up to 1.2.0, and since
 _KEEP_SECONDS = 30 * 24 * 3600  # a running PySolFC goes on importing from the version it loaded
 
 
 def install(plugins: Path) -> bool:
     """Install, upgrade or repair. Returns whether anything had to be written."""
     bundle = Bundle()
-    loader, folder = plugins / LOADER, plugins / bundle.folder
+    loader = plugins / LOADER
+    folder = plugins / bundle.folder
     if plugins.exists() and not plugins.is_dir():
         raise HostError(f"{plugins} is a file, not a folder")
     if _is_copy(loader):
@@ -106,12 +108,13 @@ def _is_signed(path: Path) -> bool:
 
 
 def _is_our_folder(folder: Path) -> bool:
-    """Signed, or left by an install that was cut off before it could sign, or with our id."""
+    """Whether a folder is signed, or has our id, or was left by an install before it could sign."""
     if not folder.is_dir() or folder.is_symlink():
         return False
     unsigned = all(path.name == f"{MANIFEST}.part" for path in folder.iterdir())
-    identity = folder / "identity.py"
-    has_id = identity.is_file() and b"GAME_ID = %d" % GAME_ID in identity.read_bytes()
+    has_id = any(
+        b"GAME_ID = %d" % GAME_ID in path.read_bytes() for path in folder.rglob("identity.py")
+    )
     return unsigned or has_id or _is_signed(folder / MANIFEST)
 
 
@@ -122,11 +125,7 @@ def _our_folders(plugins: Path) -> list[Path]:
 def _remove_folder(folder: Path) -> None:
     """Remove what the manifest lists; anything a person added stays."""
     manifest = folder / MANIFEST
-    text = manifest.read_text("utf-8", "replace") if _is_signed(manifest) else ""
-    listed = text.splitlines()[1:]
-    if "verdict.py" not in listed:  # which is the last of any release: the manifest is damaged
-        modules = (path for path in folder.rglob("*") if path.suffix in SUFFIXES)
-        listed = [path.relative_to(folder).as_posix() for path in modules]
+    listed = _installed_files(folder)
     ours = {*listed, *(f"{name}.part" for name in [*listed, MANIFEST])}
     for path in sorted(folder.rglob("*"), reverse=True):
         if path.name == "__pycache__":
@@ -140,6 +139,17 @@ def _remove_folder(folder: Path) -> None:
         folder.rmdir()
     else:  # still ours, so that a later install may use it
         write_atomically(manifest, b"\n".join([SIGNATURE, *map(str.encode, listed), b""]))
+
+
+def _installed_files(folder: Path) -> list[str]:
+    """List the files in the manifest, or all modules if it has been cut short."""
+    manifest = folder / MANIFEST
+    text = manifest.read_text("utf-8", "replace") if _is_signed(manifest) else ""
+    listed = text.splitlines()[1:]
+    if text.endswith(_LAST_ENTRIES):
+        return listed
+    modules = (path for path in folder.rglob("*") if path.suffix in SUFFIXES)
+    return [path.relative_to(folder).as_posix() for path in modules]
 
 
 def _remove_if_empty(folder: Path) -> None:

@@ -10,7 +10,7 @@ import sys
 from collections.abc import Callable
 from pathlib import Path
 
-from ..identity import GAME_NAME, START_VARIABLE
+from ..plugin.identity import GAME_NAME, START_VARIABLE
 from . import HostError, debian
 from .locate import Host, host_at, installed_hosts
 

@@ -77,7 +77,7 @@ def _bundles() -> list[Path]:
 
 
 def _is_system_program(script: Path) -> bool:
-    """A distribution's script runs on the distribution's Python, which has its packages."""
+    """Whether a script is a distribution's, and so runs on the Python that has its packages."""
     return script.parts[:2] == ("/", "usr") and os.access(script, os.X_OK)
 
 
@@ -99,7 +99,7 @@ def _library_of(program: Path) -> Path | None:
 
 
 def _version_in(library: Path) -> tuple[int, ...] | None:
-    """Read, not imported: an old PySolFC fails on a new Python."""
+    """Read the version from the source. Importing an old PySolFC fails on a new Python."""
     settings = library / "settings.py"
     text = settings.read_text("utf-8", "replace") if settings.is_file() else ""
     match = re.search(r"^VERSION_TUPLE = \(([\d, ]+)\)", text, re.MULTILINE)

@@ -12,7 +12,7 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
-from ..identity import GAME_ID
+from ..plugin.identity import GAME_ID
 
 
 class Driver:

@@ -5,8 +5,8 @@ from __future__ import annotations
 import os
 from collections.abc import Callable
 
-from ..identity import PACKAGE_FOLDER
 from ..settings import FILE_NAME, Settings
+from .identity import PACKAGE_FOLDER
 
 _PROFILE = os.path.dirname(os.path.dirname(PACKAGE_FOLDER))  # we are in its `plugins`
 settings = Settings(os.path.join(_PROFILE, FILE_NAME))

@@ -12,10 +12,10 @@ from ..coach.choice import Choice
 from ..coach.exercises import LEVELS
 from ..coach.scene import Offer
 from ..coach.tutor import Tutor
-from ..identity import GAME_ID
 from .bar import key_name
 from .choices import settings
 from .host import Game
+from .identity import GAME_ID
 from .keys import Keys
 from .menu import MenuEnd
 

@@ -13,9 +13,9 @@ from tkinter import filedialog
 
 from ..board import Board
 from ..errors import SpacesAcesError
-from ..files import write_atomically
-from ..sharing import Game, format_game, format_position, parse_game
-from ..text import read_in_host
+from ..notation.files import write_atomically
+from ..notation.game_text import Game, format_game, format_position, parse_game
+from ..notation.text import read_utf8
 from .host import OurGame
 from .menu import MenuEnd
 from .stacks import read_cells, read_history
@@ -89,7 +89,7 @@ class Exchange:
         if self._menubar._cancelDrag():
             return
         if path := filedialog.askopenfilename(initialdir=self._folder()):
-            self._start(os.path.basename(path), lambda: read_in_host(path))
+            self._start(os.path.basename(path), lambda: read_utf8(path))
 
     def _start(self, source: str, text: Callable[[], str]) -> None:
         game = self._game

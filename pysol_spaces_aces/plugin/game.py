@@ -7,9 +7,9 @@ from pysollib.games.montana import BlueMoon, Montana_RowStack
 from pysollib.stack import BasicRowStack, InitialDealTalonStack
 from pysollib.util import ACE
 
-from ..identity import GAME_ID, GAME_NAME, RULES_PAGE
 from .advice import Advice
 from .host import HostCard, Stack
+from .identity import GAME_ID, GAME_NAME, RULES_PAGE
 from .openings import Openings
 
 

@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from pysollib.gamedb import GAME_DB
 
-from ..identity import BUILT_IN_ID
 from .advice import Advice
 from .choices import settings
+from .identity import BUILT_IN_ID
 
 _KNOWN = (
     "pysollib.games.montana.SpacesAndAces",

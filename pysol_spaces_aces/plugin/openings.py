@@ -12,8 +12,8 @@ from typing import TYPE_CHECKING
 from pysollib.pysolrandom import CustomRandom, construct_random
 
 from ..board import Line, Position
-from ..identity import START_VARIABLE
 from .host import Advisor, Base, Shuffler
+from .identity import START_VARIABLE
 from .stacks import lay_out, read_history, write_history
 
 if TYPE_CHECKING:

@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from pysollib.gamedb import GAME_DB, GI
 
-from ..identity import FAMILY, GAME_ID
 from . import choices, game_381
 from .game import register_game
+from .identity import FAMILY, GAME_ID
 
 
 def register() -> None:

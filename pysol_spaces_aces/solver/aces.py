@@ -8,7 +8,7 @@ from itertools import count
 
 from ..board import ACE, Board, Line, Position
 from ..verdict import Finding, Loss, Proof
-from .effort import Steps
+from .effort import Work
 from .proofs import Prover, plain_loss
 from .seeker import QUICK, Seeker, attempt_number
 
@@ -28,24 +28,27 @@ class _Placings:
     def __iter__(self) -> Iterator[tuple[Position, Line]]:
         while self._queue:
             others, _, position, line = heappop(self._queue)
-            for move in () if isinstance(position, Board) else position.legal_moves():
+            onward = [] if isinstance(position, Board) else position.legal_moves()
+            for move in onward:
                 after = position.play(move)
                 if len(self._seen) == _MOST_POSITIONS:
                     self.complete = False
                 elif after not in self._seen:
                     self._seen.add(after)
-                    cost = others + (move.card.rank != ACE)
+                    cost = others if move.card.rank == ACE else others + 1
                     heappush(self._queue, (cost, len(self._seen), after, (*line, move)))
             yield position, line
 
 
-def place_aces(start: Position, seeker: Seeker) -> Steps[Finding]:
+def place_aces(start: Position, seeker: Seeker) -> Work[Finding]:
     """Try the orders of the Aces, and then ever more ways of placing some of them later.
 
     The game is lost only if all the ways have been listed, and each is proved lost.
     """
     placings = _Placings(start)
-    walk, listed, wanted = iter(placings), False, _ORDERS
+    walk = iter(placings)
+    listed = False
+    wanted = _ORDERS
     open_ways: dict[Board, tuple[Line, Iterator[int]]] = {}
     while open_ways or not listed:
         met = 0
@@ -57,7 +60,8 @@ def place_aces(start: Position, seeker: Seeker) -> Steps[Finding]:
             yield 10
             if met == wanted:
                 break
-        listed, wanted = met < wanted, 2 * wanted
+        listed = met < wanted
+        wanted *= 2
         for board, (line, numbers) in list(open_ways.items()):
             number = next(numbers)
             found = yield from seeker.attempt(board, attempt_number(number))

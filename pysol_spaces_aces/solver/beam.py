@@ -12,16 +12,20 @@ _STRIDE = 16  # positions entered between two pauses
 
 
 def beam(tree: Tree, width: int) -> Walk:
-    """No two positions at a depth have the same gaps.
+    """Search with a beam of this width.
 
-    Otherwise the beam fills up with a single position under many shuffles of its high cards.
+    No two positions at a depth have the same gaps. Otherwise the beam fills up with a single
+    position under many shuffles of its high cards.
     """
-    candidates, record, idle = tree.first_candidates, 0, 0
+    candidates = tree.first_candidates
+    record = 0  # the most cards settled
+    idle = 0  # moves since that record
     changed_cells = {0: 0}  # by node: a bit for each cell that became a gap or ceased to be one
     while candidates and idle <= PATIENCE:
         following: list[int] = []
         taken: set[int] = set()
-        idle, counted = idle + 1, 0
+        idle += 1
+        counted = 0
         for candidate in sorted(candidates):
             moved = 1 << (candidate & CELL_MASK) | 1 << (candidate >> SOURCE_SHIFT & CELL_MASK)
             gaps = changed_cells[candidate >> NODE_SHIFT & NODE_MASK] ^ moved
@@ -34,7 +38,8 @@ def beam(tree: Tree, width: int) -> Walk:
             taken.add(gaps)
             changed_cells[tree.newest] = gaps
             if (settled := candidate >> SETTLED_SHIFT & CELL_MASK) > record:
-                record, idle = settled, 0
+                record = settled
+                idle = 0
             if len(taken) == width:
                 break
             if len(taken) % _STRIDE == 0:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from ..board import Board, Line, Move, Position
 from ..knowledge import steps_of
 from ..verdict import Loss
-from .effort import Steps, within
+from .effort import Work, within
 from .packed import Hop, Packing, legal_hops, play
 from .plan import find
 from .reach import cuts_a_run_off
@@ -25,8 +25,8 @@ def clash(position: Position, move: Move, line: Line) -> Move:
 
 
 def is_too_early(position: Position, move: Move, line: Line) -> bool:
-    """Once the Aces are placed, every winning line has each move that puts a card in place."""
-    return position.play(move).in_place() > position.in_place() and move in line
+    """Whether a losing move puts a card in place, which the winning line does later."""
+    return position.sends_home(move) and move in line
 
 
 def lead(position: Position, move: Move, line: Line) -> int:
@@ -35,7 +35,7 @@ def lead(position: Position, move: Move, line: Line) -> int:
     return line.index(key) + 1
 
 
-def mend(position: Position, move: Move, line: Line) -> Steps[Line]:
+def mend(position: Position, move: Move, line: Line) -> Work[Line]:
     """A winning line whose lead is short.
 
     The given one serves only if none is found afresh, so that a mistake always gets one reason.
@@ -52,7 +52,8 @@ def _needed_first(position: Position, line: Line, count: int) -> Line:
     """Put off those of the first moves that the last of them does not depend on."""
     needed: list[Move] = []
     put_off: list[Move] = []
-    changed, seen = set[int](), set[int]()  # cells, by the moves that are needed
+    changed: set[int] = set()  # the cells that the needed moves change
+    seen: set[int] = set()  # and those that they depend on
     for before, move, _ in reversed(steps_of(position, line[:count])):
         cells = {before.cells.index(move.card), move.cell}
         if not needed or cells & seen or move.cell - 1 in changed:
@@ -64,16 +65,22 @@ def _needed_first(position: Position, line: Line, count: int) -> Line:
     return (*needed, *put_off, *line[count:])
 
 
-def _shortest(board: Board, move: Move, line: Line) -> Steps[Line | None]:
+def _shortest(board: Board, move: Move, line: Line) -> Work[Line | None]:
     """Try the shorter leads, breadth first. Only one that a narrow beam wins from will do."""
-    packing, seeker = Packing(board), Seeker({board: line})
-    start, (card, gap) = packing.pack(board), packing.hop(move)
-    behind, early = start.index(card) + 1, is_too_early(board, move, line)
+    packing = Packing(board)
+    seeker = Seeker({board: line})
+    start = packing.pack(board)
+    card, gap = packing.hop(move)
+    behind = start.index(card) + 1
+    early = is_too_early(board, move, line)
     last = (move,) if early else ()
+    longest = lead(board, move, line) - len(last) - 1
     paths: dict[bytes, tuple[Hop, ...]] = {start: ()}
-    queue, longest = [start], lead(board, move, line) - len(last) - 1
+    queue = [start]
     for cells in queue:
-        for hop in legal_hops(cells) if len(paths[cells]) < longest else ():
+        if len(paths[cells]) >= longest:
+            break
+        for hop in legal_hops(cells):
             after = play(cells, hop)
             yield 2
             if not after or hop[0] == card or after in paths or cuts_a_run_off(after):

@@ -12,12 +12,12 @@ from collections.abc import Generator
 from typing import TypeVar
 
 Answer = TypeVar("Answer")
-Steps = Generator[int, None, Answer]
+Work = Generator[int, None, Answer]
 DEFAULT_SECONDS = 10.0
 clock = time.perf_counter  # of every search and job; a test may set another
 
 
-def race(*runners: Steps[Answer | None]) -> Steps[Answer | None]:
+def race(*runners: Work[Answer | None]) -> Work[Answer | None]:
     """Give all equal effort until one has an answer. One that ends with None drops out."""
     spent = dict.fromkeys(runners, 0)
     while spent:
@@ -35,11 +35,11 @@ def race(*runners: Steps[Answer | None]) -> Steps[Answer | None]:
     return None
 
 
-def within(positions: int, steps: Steps[Answer]) -> Steps[Answer | None]:
+def within(positions: int, work: Work[Answer]) -> Work[Answer | None]:
     """The answer, or None if it takes more effort."""
     try:
         while positions > 0:
-            effort = next(steps)
+            effort = next(work)
             positions -= effort
             yield effort
     except StopIteration as stop:
@@ -48,11 +48,11 @@ def within(positions: int, steps: Steps[Answer]) -> Steps[Answer | None]:
     return None
 
 
-def finish(steps: Steps[Answer]) -> Answer:
+def finish(work: Work[Answer]) -> Answer:
     """Run work that is known to end."""
     try:
         while True:
-            next(steps)
+            next(work)
     except StopIteration as stop:
         answer: Answer = stop.value
         return answer
@@ -61,9 +61,11 @@ def finish(steps: Steps[Answer]) -> Answer:
 class Paced:
     """Work that is advanced by budgets, and keeps count of what it has used."""
 
-    def __init__(self, steps: Steps[object]) -> None:
-        self._steps = steps
-        self.finished, self.seconds, self.positions = False, 0.0, 0
+    def __init__(self, work: Work[object]) -> None:
+        self._work = work
+        self.finished = False
+        self.seconds = 0.0
+        self.positions = 0
 
     def advance(self, seconds: float | None, positions: int | None) -> None:
         """Work until the end, or until either budget is spent; `None` is no limit."""
@@ -71,8 +73,11 @@ class Paced:
         deadline = math.inf if seconds is None else started + seconds
         limit = math.inf if positions is None else self.positions + positions
         while not self.finished:
-            effort = next(self._steps, None)
-            self.finished, self.positions = effort is None, self.positions + (effort or 0)
+            effort = next(self._work, None)
+            if effort is None:
+                self.finished = True
+            else:
+                self.positions += effort
             now = clock()
             if self.positions >= limit or now >= deadline:
                 break
@@ -84,6 +89,6 @@ def budget(seconds: float | None, positions: int | None) -> tuple[float | None, 
     for name, value in (("seconds", seconds), ("positions", positions)):
         if value is not None and not value >= 0:
             raise ValueError(f"{name} must be 0 or more, not {value}")
-    return (
-        (DEFAULT_SECONDS, None) if seconds is None and positions is None else (seconds, positions)
-    )
+    if seconds is None and positions is None:
+        return DEFAULT_SECONDS, None
+    return seconds, positions

@@ -52,7 +52,8 @@ class Facts:
 
     def table_of(self, cells: bytes) -> Matrix:
         """The pairs of one position."""
-        table, facts = [0] * self._size, [fact for fact in self._of(cells) if fact is not None]
+        table = [0] * self._size
+        facts = [fact for fact in self._of(cells) if fact is not None]
         together = sum(self.bits[fact] for fact in facts)
         for fact in facts:
             table[fact] = together
@@ -84,6 +85,7 @@ class Facts:
                 context &= table[owners[(before & guard - 1).bit_length() - 1]]
                 fresh ^= guard
             gaps = rest = single >> 1 & before & self._gaps  # the certain ones
+            # Whether there are four: each step clears the lowest bit.
             if rest and (rest := rest & rest - 1) and (rest := rest & rest - 1) and rest & rest - 1:
                 context &= self._no_gaps_but(gaps)
             if context == before:
@@ -99,7 +101,8 @@ class Facts:
 
     def mirror(self, table: Matrix) -> Generator[int, None, None]:
         """Make the table symmetric: its transpose is read off as strings of binary digits."""
-        stride, first_bits = (self._size + 7) // 8, (1 << self._size) - 1
+        stride = (self._size + 7) // 8
+        first_bits = (1 << self._size) - 1
         packed = [(row & first_bits).to_bytes(stride, "little") for row in table]
         packed.append(bytes(stride))  # for the guards
         rows = b"".join([packed[fact] for fact in reversed(self._owners)])

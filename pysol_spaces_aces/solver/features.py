@@ -21,6 +21,7 @@ UNITS = 32  # in each view; they count for and against in turn
 SCALE = 512  # a weight of 1.0, as an integer
 
 _SUIT_PAIRS = 5  # own-own, own-other, other-own, other-same, other-different
+_OWN_PAIRS = {(True, True): 0, (True, False): 1, (False, True): 2}
 _RANKS = KING + 1  # a gap has rank 0
 _PAIRS = 1  # row 0 is all zeros
 _CELLS = _PAIRS + 2 * _SUIT_PAIRS * _RANKS * _RANKS
@@ -30,7 +31,7 @@ FEATURES = _ANCHORS + WAVES * 2 * SUIT_STRIDE
 
 def _suit_pair(first: int, second: int, view: int) -> int:
     if view in (first, second):
-        return (first != view) * 2 + (second != view)
+        return _OWN_PAIRS[first == view, second == view]
     return 3 if first == second else 4
 
 
@@ -52,5 +53,5 @@ def cell_feature(cell: int, code: int, view: int) -> int:
 
 
 def anchor_feature(wave: int, code: int, view: int) -> int:
-    own = code // SUIT_STRIDE == view
-    return _ANCHORS + (wave * 2 + own) * SUIT_STRIDE + code % SUIT_STRIDE
+    half = 1 if code // SUIT_STRIDE == view else 0
+    return _ANCHORS + (wave * 2 + half) * SUIT_STRIDE + code % SUIT_STRIDE

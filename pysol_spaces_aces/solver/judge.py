@@ -8,7 +8,7 @@ from ..board import Board, Move, Position
 from ..knowledge import Knowledge, Step
 from ..verdict import Finding, Result, Verdict, result_of
 from .aces import ACES_EFFORT
-from .effort import Paced, Steps, budget, race, within
+from .effort import Paced, Work, budget, race, within
 from .plan import find
 from .proofs import Prover, plain_loss
 from .seeker import Seeker, attempt_number
@@ -16,7 +16,7 @@ from .seeker import Seeker, attempt_number
 _EFFORT_BEFORE_PROOFS = 330_000  # few moves can be proved to lose, and trying is slow
 
 
-def judge(board: Position, knowledge: Knowledge, seeker: Seeker) -> Steps[None]:
+def judge(board: Position, knowledge: Knowledge, seeker: Seeker) -> Work[None]:
     """Each move gets one attempt in turn, guided by the wins of the others.
 
     What is found goes into the knowledge at once. Ends only when every move is decided.
@@ -31,7 +31,7 @@ def judge(board: Position, knowledge: Knowledge, seeker: Seeker) -> Steps[None]:
             knowledge.learn(position, found)
             knowledge.spread(steps)
 
-    def attempts() -> Steps[bool]:
+    def attempts() -> Work[bool]:
         for number in count():
             if not any(map(undecided, steps)):
                 break
@@ -42,7 +42,7 @@ def judge(board: Position, knowledge: Knowledge, seeker: Seeker) -> Steps[None]:
                     learn(after, (yield from within(ACES_EFFORT << number, find(after, seeker))))
         return True
 
-    def proofs() -> Steps[bool | None]:
+    def proofs() -> Work[bool | None]:
         provers = {}
         for step in filter(undecided, steps):
             if isinstance(step.after, Board):

@@ -59,11 +59,11 @@ class Pairs:
         return None if self._facts.holds(table, GOAL) else []
 
     def backward(self) -> Generator[int, None, bool]:
-        """Whether the game is lost."""
+        """Go back from the won position, and say whether the game is lost."""
         return not self._facts.holds((yield from self._close(backwards=True)), self._cells)
 
     def by_turns(self) -> Generator[int, None, bool]:
-        """Whether the game is lost."""
+        """Go both ways while the tables shrink, and say whether the game is lost."""
         while self._shrinking:
             if (yield from self.forward()) is not None or (yield from self.backward()):
                 return True
@@ -71,7 +71,8 @@ class Pairs:
 
     def _close(self, backwards: bool) -> Generator[int, None, Matrix]:
         """Grow a new table within the last one, from this position or from the won one."""
-        facts, limit = self._facts, self._table
+        facts = self._facts
+        limit = self._table
         table = facts.table_of(GOAL if backwards else self._cells)
         while True:
             before = table[:]
@@ -86,7 +87,10 @@ class Pairs:
         return table
 
     def _try_moves(self, gap: int, table: Matrix, backwards: bool, rows: _Rows) -> int:
-        """Add the effects of every move into this cell, or of taking one back."""
+        """Add the effects of every move into this cell, or of taking one back.
+
+        This is the proof's inner loop, so it is written flat. It returns its effort.
+        """
         facts, limit = self._facts, self._table
         bits, narrow, gap_facts = facts.bits, facts.narrow, facts.numbers[GAP]
         left, empty = facts.origin[gap - 1], gap_facts[gap]

@@ -8,18 +8,18 @@ from itertools import count
 from ..board import Board, Position
 from ..verdict import Finding
 from .aces import place_aces
-from .effort import Steps, race
+from .effort import Work, race
 from .proofs import Prover, plain_loss
 from .seeker import QUICK, Attempt, Seeker, attempt_number
 
-GENTLE_WIDTH = 1
+GREEDY_WIDTH = 1
 WIDTHS = (1, 4, 12)
 _FIRST_BEAMS = (0, 1, *range(QUICK, QUICK + 6))  # two plain ones, then noisy ones
 _FIRST_LADDER = Attempt(5_000, 200, toll=100)
 
 
-def find(board: Position, seeker: Seeker, max_width: int | None = None) -> Steps[Finding]:
-    """Without a `max_width` this ends only with a verdict."""
+def find(board: Position, seeker: Seeker, max_width: int | None = None) -> Work[Finding]:
+    """Search for a win or a proof. Without a `max_width` this ends only with one of them."""
     if not isinstance(board, Board):
         return (yield from place_aces(board, seeker))
     if loss := plain_loss(board):
@@ -39,7 +39,7 @@ def find(board: Position, seeker: Seeker, max_width: int | None = None) -> Steps
     return (yield from race(attempts, prover.deeper()))
 
 
-def seek(board: Board, seeker: Seeker, attempts: Iterable[Attempt]) -> Steps[Finding]:
+def seek(board: Board, seeker: Seeker, attempts: Iterable[Attempt]) -> Work[Finding]:
     for attempt in attempts:
         found = yield from seeker.attempt(board, attempt)
         if found is not None:

@@ -7,17 +7,20 @@ from itertools import chain, cycle
 
 from ..board import Board, Line
 from ..verdict import Loss
-from .effort import Steps
+from .effort import Work
 from .seeker import Attempt, Seeker
 
 _WIDENING = (Attempt(16, 10), Attempt(64, 15), Attempt(64, 15, 30), Attempt(128, 10))
 _AGAIN = (Attempt(64, 15, 30), Attempt(400, 0, 10))
 
 
-def polish(board: Board, line: Line, improved: Callable[[Line], None]) -> Steps[None]:
-    """Wide beams take more direct ways. Hands over each shorter line, and never ends."""
+def polish(board: Board, line: Line, improved: Callable[[Line], None]) -> Work[None]:
+    """Hand over ever shorter lines, without end. Wide beams take more direct ways."""
+    if len(line) <= 1:
+        return
     seeker = Seeker({})
-    for attempt in chain(_WIDENING, cycle(_AGAIN)) if len(line) > 1 else ():
+    for attempt in chain(_WIDENING, cycle(_AGAIN)):
         found = yield from seeker.attempt(board, attempt, like=line)
         if found and not isinstance(found, Loss) and len(found) < len(line):
-            improved(line := found)
+            line = found
+            improved(line)

@@ -4,14 +4,14 @@ from __future__ import annotations
 
 from ..board import Board, Position
 from ..verdict import Loss, Proof
-from .effort import Steps
+from .effort import Work
 from .packed import SUIT_STRIDE, Packing
 from .pairs import Pairs
 from .reach import blocked_suit, reach
 
 
 def plain_loss(board: Position) -> Loss | None:
-    """No move, or the Reach proof. Neither holds while an Ace is loose."""
+    """Prove a loss at once: by no move, or by Reach. Neither holds while an Ace is loose."""
     if not isinstance(board, Board) or board.is_won():
         return None
     if not any(map(board.fits, board.gaps())):
@@ -32,10 +32,12 @@ class Prover:
     """
 
     def __init__(self, board: Board, earlier: Prover | None = None) -> None:
-        self.board, self._packing, self._alone = board, Packing(board), earlier is None
+        self.board = board
+        self._packing = Packing(board)
+        self._alone = earlier is None
         self._pairs: Pairs = Pairs(self._packing.pack(board), earlier._pairs if earlier else None)
 
-    def forward(self) -> Steps[Loss | None]:
+    def forward(self) -> Work[Loss | None]:
         codes = yield from self._pairs.forward()
         if codes is None:
             return None
@@ -43,9 +45,9 @@ class Prover:
             return Loss(Proof.PAIRS_BACKWARD, (), self.board)
         return Loss(Proof.PAIRS_FORWARD, tuple(map(self._packing.card, codes)), self.board)
 
-    def deeper(self) -> Steps[Loss | None]:
+    def deeper(self) -> Work[Loss | None]:
         lost = (yield from self._pairs.backward()) or (yield from self._pairs.by_turns())
         return Loss(Proof.PAIRS_BACKWARD, (), self.board) if lost else None
 
-    def prove(self) -> Steps[Loss | None]:
+    def prove(self) -> Work[Loss | None]:
         return (yield from self.forward()) or (yield from self.deeper())

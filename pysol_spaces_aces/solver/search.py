@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 from ..board import Board, Line, Move, Position
 from ..verdict import Finding, Loss, Result, Verdict, result_of
-from .effort import Paced, Steps, budget
+from .effort import Paced, Work, budget
 from .packed import Packing
 from .plan import find
 from .polish import polish
@@ -21,7 +21,7 @@ _SLICE_SECONDS = 0.01
 
 
 class Search:
-    """Advance it as often as you like, and drop it at any point.
+    """A search in slices: advance it as often as you like, and drop it at any point.
 
     `known` maps positions to winning lines. The nearest one guides the search, and reaching
     any ends it. With `max_width` the search is only the beams up to that width, and then
@@ -58,15 +58,17 @@ class Search:
         work = self._work
         work.advance(seconds, positions)
         found = self._findings[-1]
-        self.finished, self.loss = work.finished, found if isinstance(found, Loss) else None
+        self.finished = work.finished
+        self.loss = found if isinstance(found, Loss) else None
         self.result = result_of(found)._replace(seconds=work.seconds, positions=work.positions)
         return self.result
 
 
 def _work(
     board: Position, seeker: Seeker, max_width: int | None, shorten: bool, findings: list[Finding]
-) -> Steps[None]:
-    findings.append(found := (yield from find(board, seeker, max_width)))
+) -> Work[None]:
+    found = yield from find(board, seeker, max_width)
+    findings.append(found)
     if shorten and found and isinstance(board, Board) and not isinstance(found, Loss):
         yield from polish(board, found, findings.append)
 

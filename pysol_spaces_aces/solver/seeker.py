@@ -10,7 +10,7 @@ from typing import NamedTuple
 from ..board import ROWS, Board, Card, Line, Position
 from ..verdict import Finding, Loss, Proof
 from .beam import beam
-from .effort import Steps
+from .effort import Work
 from .ladder import ladder
 from .packed import GOAL, SIZE, SUIT_STRIDE, Packing, legal_hops, play
 from .shorten import shorten
@@ -55,7 +55,7 @@ def attempt_number(number: int) -> Attempt:
 
 
 class Seeker:
-    """`known` maps positions to winning lines. It may grow between attempts."""
+    """Makes attempts. `known` maps positions to winning lines, and may grow between them."""
 
     def __init__(self, known: Mapping[Board, Line] | Mapping[Position, Line]) -> None:
         self._known = known
@@ -66,7 +66,7 @@ class Seeker:
         self._noises: dict[int, Iterator[int]] = {}
         self._jumps: Iterator[int] | None = None
 
-    def attempt(self, board: Board, attempt: Attempt, like: Line = ()) -> Steps[Finding]:
+    def attempt(self, board: Board, attempt: Attempt, like: Line = ()) -> Work[Finding]:
         """A winning line, or a loss if a ladder ran out of moves.
 
         The guide is the line of the nearest known position, unless it should be `like` another.
@@ -82,18 +82,19 @@ class Seeker:
                 return self._checked(board, (packing.move(hop), *self._line_from(wins, after)))
         nearest = yield from _nearest(start, wins)
         hops = [packing.hop(move) for move in like or self._line_from(wins, nearest)]
-        kept = 0 if attempt.toll else attempt.bonus if like else attempt.bonus // 2
-        guide = Guide(hops, attempt.bonus, kept)
+        guide = Guide(hops, attempt.bonus, _kept_bonus(attempt, like))
         tree = Tree(start, {GOAL, *wins}, guide, self._whim(attempt))
-        size, toll = attempt.size, attempt.toll
         yield 1 + len(tree.first_candidates)
-        outcome = yield from ladder(tree, size, toll) if toll else beam(tree, size)
+        if attempt.toll:
+            outcome = yield from ladder(tree, attempt.size, attempt.toll)
+        else:
+            outcome = yield from beam(tree, attempt.size)
         if outcome.win:
             hops = [*outcome.hops, *map(packing.hop, self._line_from(wins, outcome.win))]
             return self._checked(board, packing.line((yield from shorten(start, hops))))
         return Loss(Proof.EXHAUSTION, (), board) if outcome.exhausted else None
 
-    def _catch_up(self) -> Steps[None]:
+    def _catch_up(self) -> Work[None]:
         packing = None
         for board in list(islice(self._known, self._read, None)):
             if isinstance(board, Board):
@@ -107,8 +108,9 @@ class Seeker:
         return () if cells == GOAL else self._known[wins[cells]]
 
     def _whim(self, attempt: Attempt) -> Whim:
-        """A ladder leaves no move out, so that running out of them proves a loss."""
-        chance, amount = self._dice.random, attempt.noise
+        """Vary an attempt. A ladder leaves no move out, so that running out of them is a proof."""
+        chance = self._dice.random
+        amount = attempt.noise
         if not amount:
             return NO_WHIM
         if amount not in self._noises:
@@ -130,9 +132,17 @@ class Seeker:
         return line
 
 
-def _nearest(start: bytes, others: Mapping[bytes, object]) -> Steps[bytes]:
+def _kept_bonus(attempt: Attempt, like: Line) -> int:
+    """Say how much of the guide's bonus also counts for the moves that follow."""
+    if attempt.toll:
+        return 0
+    return attempt.bonus if like else attempt.bonus // 2
+
+
+def _nearest(start: bytes, others: Mapping[bytes, object]) -> Work[bytes]:
     """The position that has the most cells in common with the start, or else the won one."""
-    own, nearest, most = int.from_bytes(start, "little"), GOAL, 0
+    own = int.from_bytes(start, "little")
+    nearest, most = GOAL, 0
     for count, cells in enumerate(list(others)):
         same = (own ^ int.from_bytes(cells, "little")).to_bytes(SIZE, "little").count(0)
         if same >= most:

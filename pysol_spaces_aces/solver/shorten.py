@@ -1,4 +1,4 @@
-"""Cut the detours out of a winning line."""
+"""Cut the wasted moves out of a winning line."""
 
 from __future__ import annotations
 
@@ -10,14 +10,16 @@ from .packed import Hop, legal_hops, play
 def shorten(start: bytes, hops: list[Hop]) -> Generator[int, None, list[Hop]]:
     """A line to the same end, from which no cut below can take another move."""
     while True:
-        length, index = len(hops), 0
+        length = len(hops)
+        index = 0
         boards = positions(start, hops)
         while index < len(hops):
             shorter = _shortcut(boards, hops, index) or _without(boards, hops, index)
             if shorter is None:
                 index += 1
             else:
-                hops, boards = shorter, positions(start, shorter)
+                hops = shorter
+                boards = positions(start, hops)
             yield 0
         if len(hops) == length:
             return hops
@@ -44,7 +46,8 @@ def _shortcut(boards: list[bytes], hops: list[Hop], index: int) -> list[Hop] | N
 
 def _without(boards: list[bytes], hops: list[Hop], index: int) -> list[Hop] | None:
     """Leave a move out, or make its card's next move at once; skip what that makes illegal."""
-    card, rest = hops[index][0], hops[index + 1 :]
+    card, _ = hops[index]
+    rest = hops[index + 1 :]
     onward = next((hop for hop in rest if hop[0] == card), None)
     if onward is None:
         return None

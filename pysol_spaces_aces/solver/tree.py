@@ -86,7 +86,7 @@ _LIFTINGS = [_Liftings(cell) for cell in range(CELLS)]
 def _drops(gap: int, left: int, right: int) -> tuple[tuple[int, int, bool], ...]:
     """Each card that fits a gap, what the sums gain when it lands, and whether it is a King."""
     return tuple(
-        (card, placing(gap, left, card, right * (card != right)), card in KINGS)
+        (card, placing(gap, left, card, GAP if card == right else right), card in KINGS)
         for card in HIGHER[left]
     )
 
@@ -149,6 +149,7 @@ class Tree:
         return list(map(add, children, self._noise))
 
     def _score(self, node: int, settled: int, anchors: list[int]) -> list[int]:
+        """Make a candidate of each move from a node, by updating the network's sums for it."""
         cells, used = self.cells[node], self._used[node]
         base = sum(map(ANCHORS.__getitem__, anchors), self._sums[node])
         cell_of = bytes.maketrans(cells, _CELL_NUMBERS)
@@ -191,7 +192,7 @@ def _settling(cells: bytes, card: int, cell: int) -> tuple[int, int]:
     """A card comes home to this gap: what the sums gain by settling, and how many cards do."""
     gain, count, left, code = 0, 0, cells[cell - 1], card
     while code == 2 * (cell + 1):
-        right = cells[cell + 1] * (cells[cell + 1] != card)
+        right = GAP if cells[cell + 1] == card else cells[cell + 1]
         gain += settling(cell, left, code, right)
         count, cell, left, code = count + 1, cell + 1, code | SETTLED, right
     return gain, count

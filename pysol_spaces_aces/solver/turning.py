@@ -2,35 +2,25 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from itertools import count
 from random import Random
 from typing import NamedTuple
 
 from ..board import Board, Line, Move, Position
 from ..knowledge import Knowledge, Step, steps_of
-from ..verdict import Finding, Loss, Verdict
+from ..verdict import Finding, Loss
 from .aces import ACES_EFFORT
-from .effort import Paced, Steps, budget, within
+from .effort import Paced, Work, budget, race, within
 from .plan import find, seek
 from .proofs import Prover, plain_loss
-from .seeker import QUICK, Seeker, attempt_number
+from .seeker import QUICK, Attempt, Seeker, attempt_number
 
-_NEAR = 10  # moves from the last win
-_GLANCE, _GLANCE_STEP = 2, 4  # the attempt that bisects, and the stretch that it leaves
-_LONG_ATTEMPT = 5_000  # positions, after which it makes way for any but the first proof
+_LADDERS_LEAD = 10  # moves from the last win
 _MOST_NODES = 8_000  # since a position's own search may hold a long ladder at the same time
-_PLAIN, _FORWARD, _DEEPER = 1, 2, 3  # the proofs, by strength
-_CUTS = {_PLAIN: 0.6, _FORWARD: 0.6, _DEEPER: 0.8}  # past the middle: failing costs more
+_GLANCE = 1  # the number of the attempt that bisects
 
-
-def _lead(stretch: int, number: int, dice: Random) -> int:
-    """How far into the undecided stretch an attempt starts.
-
-    Mostly not far, and a ladder least of all, but a later position can be the easier one.
-    """
-    reach = min(stretch, _NEAR) if attempt_number(number).toll else stretch
-    return int(dice.random() * max(dice.random(), dice.random()) * reach)
+Failures = set[tuple[str, Position]]  # a proof's name, and a position that has withstood it
 
 
 class Review(NamedTuple):
@@ -56,166 +46,178 @@ class Review(NamedTuple):
 
 
 class Trace:
-    """The search along a game. What it finds goes into the knowledge at once.
+    """The search along one game. What it finds goes into the knowledge at once.
 
-    What has failed is remembered by position, so the game may go on while it runs.
+    The positions after `_won` and before `_lost` are the *open stretch*. A search along a
+    longer game may be given the same `failures`, and then tries no proof twice.
     """
 
     def __init__(
-        self, opening: Position, steps: Sequence[Step], knowledge: Knowledge, seeker: Seeker
+        self,
+        opening: Position,
+        steps: Sequence[Step],
+        knowledge: Knowledge,
+        seeker: Seeker,
+        failures: Failures,
     ) -> None:
-        self._opening, self._knowledge, self._seeker = opening, knowledge, seeker
-        self._withstood: dict[Position, int] = {}  # the strongest proof that has failed
-        self._held = {_PLAIN}  # the proofs that are worth a bisection
-        self._prover: Prover | None = None  # the last that has failed
-        self._glanced: set[Position] = set()  # tried in brief since the last win was found
-        self._numbers, self._dice = count(QUICK), Random(0)
-        self._credit = 0  # the effort that proofs may use before wins are looked for again
-        self._cost = 0  # of the last forward proof. A deeper one takes about three times as much
-        self.follow(steps)
-
-    def follow(self, steps: Sequence[Step]) -> None:
-        self.steps = list(steps)
-        self.boards = [self._opening, *(step.after for step in steps)]
-        self._won, self._lost = -1, len(self.boards)
+        self._steps = steps
+        self._boards = [opening, *(step.after for step in steps)]
+        self._knowledge = knowledge
+        self._seeker = seeker
+        self._failures = failures
+        self._won = -1
+        self._lost = len(self._boards)
 
     def review(self) -> Review:
-        self._is_open()
-        won = self._won if self._won >= 0 else None
-        lost = self._lost if self._lost < len(self.boards) else None
-        line = None if won is None else self._knowledge.line(self.boards[won])
-        loss = None if lost is None else self._knowledge.loss(self.boards[lost])
-        return Review(won, lost, line or (), loss)
+        """Return what is known so far."""
+        self._narrow()
+        review = Review(None, None)
+        if self._won >= 0:
+            line = self._knowledge.lines[self._boards[self._won]]
+            review = review._replace(last_winnable=self._won, line=line)
+        if self._lost < len(self._boards):
+            loss = self._knowledge.losses[self._boards[self._lost]]
+            review = review._replace(first_lost=self._lost, loss=loss)
+        return review
 
-    def run(self) -> Steps[None]:
-        """Ends only when no position is undecided."""
-        while self._is_open():
-            if board := self._to_prove(_PLAIN):
-                yield from self._prove(board, _PLAIN)
-            elif self._won < 0 and self._opening not in self._glanced:
-                yield from self._try_to_win(0, range(QUICK))
-            elif (played := self._to_glance_at()) is not None:
-                yield from self._try_to_win(played, (_GLANCE,))
-            elif not (yield from self._prove_if_due()):
-                number = next(self._numbers)
-                lead = _lead(self._lost - self._won - 1, number, self._dice)
-                yield from self._try_to_win(self._won + 1 + lead, (number,))
+    def run(self) -> Work[None]:
+        """Search until no position is undecided: the quick ways first, then both ends at once."""
+        self._narrow()
+        yield from self._bisect_losses(_plain, first_cut=1, later_cuts=0.5)
+        if self._won < 0 < self._lost:
+            yield from self._try_to_win(0, range(QUICK))
+        yield from self._bisect_wins()
+        yield from race(self._wins(), self._proofs())
+
+    def _narrow(self) -> None:
+        """Bring the ends of the open stretch up to date with the knowledge."""
+        for played in range(self._won + 1, self._lost):
+            if self._boards[played] in self._knowledge.losses:
+                self._lost = played
+                break
+            if self._boards[played] in self._knowledge.lines:
+                self._won = played
 
     def _is_open(self) -> bool:
-        """Bring the ends of the undecided stretch up to date."""
-        line, loss, boards = self._knowledge.line, self._knowledge.loss, self.boards
-        back = range(self._lost - 1, self._won, -1)
-        self._won = next((i for i in back if line(boards[i]) is not None), self._won)
-        onward = range(self._won + 1, self._lost)
-        self._lost = next((i for i in onward if loss(boards[i])), self._lost)
         return self._lost - self._won > 1
 
-    def _work_on(self, board: Position, work: Steps[Finding], worth: int) -> Steps[Finding]:
-        """Each position of effort adds `worth` to the credit. Another search may overtake it."""
-        knowledge = self._knowledge
-        revision, found, unbroken = knowledge.revision, None, 0
-        while revision == knowledge.revision or knowledge.verdict(board) is Verdict.UNKNOWN:
-            revision = knowledge.revision
-            try:
-                effort = next(work)
-            except StopIteration as stop:
-                found = stop.value
-                break
-            self._credit, unbroken = self._credit + effort * worth, unbroken + effort * worth
-            yield effort
-            if unbroken > _LONG_ATTEMPT and self._cost:
-                unbroken = 0
-                yield from self._prove_if_due()
+    def _learn(self, played: int, found: Finding) -> None:
         if found is not None:
-            knowledge.learn(board, found)
-            knowledge.spread(self.steps[max(self._won, 0) : self._lost])
-        return found
+            self._knowledge.learn(self._boards[played], found)
+            self._knowledge.spread(self._steps[max(self._won, 0) : self._lost])
+        self._narrow()
 
     # Wins, from the start of the game
 
-    def _to_glance_at(self) -> int | None:
-        """Halfway from the last win to where a glance has failed."""
-        onward = range(self._won + 1, self._lost)
-        failed = next((i for i in onward if self.boards[i] in self._glanced), self._lost)
-        least = 1 if failed == self._lost else _GLANCE_STEP
-        return (self._won + failed + 1) // 2 if failed - self._won > least else None
+    def _wins(self) -> Work[bool]:
+        dice = Random(len(self._boards))
+        numbers = count(_GLANCE + 1)
+        while self._is_open():
+            number = next(numbers)
+            played = self._won + 1 + _lead(self._lost - self._won - 1, number, dice)
+            if (yield from self._try_to_win(played, [number])):
+                yield from self._bisect_wins()
+        return True
 
-    def _try_to_win(self, played: int, numbers: Sequence[int]) -> Steps[None]:
-        board = self.boards[played]
+    def _bisect_wins(self) -> Work[None]:
+        """Find the last position that a quick attempt wins."""
+        failed = self._lost
+        while failed - self._won > 1:
+            played = (self._won + failed + 1) // 2
+            if not (yield from self._try_to_win(played, [_GLANCE])):
+                failed = played
+            failed = min(failed, self._lost)
+
+    def _try_to_win(self, played: int, numbers: Sequence[int]) -> Work[bool]:
+        """Make the attempts of these numbers on a position, and say whether it is now won."""
+        board = self._boards[played]
         if isinstance(board, Board):
-            attempts = [attempt_number(number) for number in numbers]
-            attempts = [each._replace(size=min(each.size, _MOST_NODES)) for each in attempts]
-            if played - self._won > _NEAR and numbers[0] >= QUICK:  # where the guide is less apt
-                attempts = [each._replace(bonus=each.bonus // 4) for each in attempts]
-            work = seek(board, self._seeker, attempts)
+            work = seek(board, self._seeker, map(_capped_attempt, numbers))
         else:
             work = within(ACES_EFFORT * (1 + numbers[-1]), find(board, self._seeker))
-        if (yield from self._work_on(board, work, 1)) is None:
-            self._glanced.add(board)
-        elif numbers[0] != _GLANCE:  # its line is a better guide
-            self._glanced.clear()
+        self._learn(played, (yield from work))
+        return self._won >= played
 
     # Losses, from its end
 
-    def _prove_if_due(self) -> Steps[bool]:
-        for proof in (_FORWARD, _DEEPER) if self._is_open() else ():
-            if board := self._to_prove(proof):
-                yield from self._prove(board, proof)
-                return True
-        return False
+    def _proofs(self) -> Work[bool | None]:
+        """Try the quicker half of the Pairs proof first: the rest seldom reaches much further."""
+        halfway: dict[Board, Prover] = {}
+        head_start: Prover | None = None  # the last deeper proof that has failed
 
-    def _to_prove(self, proof: int) -> Board | None:
-        """Try the end of what is open, since most proofs fail even there. Once one holds, cut.
+        def forward(board: Board) -> Work[Loss | None]:
+            halfway[board] = Prover(board)
+            return (yield from halfway[board].forward())
+
+        def deeper(board: Board) -> Work[Loss | None]:
+            nonlocal head_start
+            if board in halfway:
+                prover = halfway[board]
+                loss = yield from prover.deeper()
+            else:
+                prover = Prover(board, head_start)
+                loss = yield from prover.prove()
+            if loss is None:
+                head_start = prover
+            return loss
+
+        yield from self._bisect_losses(forward, first_cut=0.6, later_cuts=0.6)
+        yield from self._bisect_losses(deeper, first_cut=1, later_cuts=0.65)
+        return None if self._is_open() else True
+
+    def _bisect_losses(
+        self, prove: Callable[[Board], Work[Loss | None]], first_cut: float, later_cuts: float
+    ) -> Work[None]:
+        """Find the first position on which a proof holds.
+
+        The cuts are shares of the stretch, and past its middle: failing costs more than proving.
+        """
+        candidates = yield from self._worth_proving(prove.__name__)
+        cut = first_cut
+        while candidates:
+            played = candidates[min(int(cut * len(candidates)), len(candidates) - 1)]
+            board = self._boards[played]
+            loss = (yield from prove(board)) if isinstance(board, Board) else None
+            self._learn(played, loss)
+            if loss is None:
+                self._failures.add((prove.__name__, board))
+                candidates = [each for each in candidates if each > played]
+            candidates = [each for each in candidates if self._won < each < self._lost]
+            cut = later_cuts
+
+    def _worth_proving(self, proof: str) -> Work[list[int]]:
+        """List the open positions on which a proof might hold.
 
         A proof that fails on one position would fail on those before it, and on those that
         follow by moves which can be reversed.
         """
-
-        def is_untried(board: Position) -> bool:
-            return isinstance(board, Board) and self._withstood.get(board, 0) < proof
-
-        first = self._lost
-        while first - 1 > self._won and is_untried(self.boards[first - 1]):
-            first -= 1
-        while self._won + 1 < first < self._lost and self.steps[first - 1].reverse():
-            first += 1
-        if first == self._lost:
-            return None
-        # Until a proof has held, it waits the longer the less of the stretch it could decide.
-        wait = min((first - self._won - 1) / (self._lost - first), 2) + 3 * (proof == _DEEPER)
-        if proof != _PLAIN and self._credit <= wait * self._cost * (proof not in self._held):
-            return None
-        share = _CUTS[proof] if proof in self._held else 1
-        played = min(first + int(share * (self._lost - first)), self._lost - 1)
-        while played > first and self.steps[played - 1].reverse():
-            played -= 1
-        board = self.boards[played]
-        return board if isinstance(board, Board) else None
-
-    def _prove(self, board: Board, proof: int) -> Steps[None]:
-        prover, work = self._prover, _plain(board)
-        before = self.boards[: self.boards.index(board)]
-        if proof == _DEEPER and prover and prover.board == board:
-            work = prover.deeper()
-        elif proof == _DEEPER:
-            earlier = prover and prover.board in before
-            work = (prover := Prover(board, prover if earlier else None)).prove()
-        elif proof == _FORWARD:
-            work = (prover := Prover(board)).forward()
-        credit = self._credit
-        if (yield from self._work_on(board, work, -1)):
-            self._held.add(proof)
-        else:
-            self._prover = prover
-            for each in (*before, board):
-                self._withstood[each] = max(proof, self._withstood.get(each, 0))
-        if proof == _FORWARD:
-            self._cost = credit - self._credit
+        candidates: list[int] = []
+        for played in range(self._won + 1, self._lost):
+            if (proof, self._boards[played]) in self._failures:
+                candidates.clear()
+            elif played == 0 or not self._steps[played - 1].reverse():
+                candidates.append(played)
+            yield 0
+        return candidates
 
 
-def _plain(board: Board) -> Steps[Loss | None]:
+def _plain(board: Board) -> Work[Loss | None]:
     yield 10
     return plain_loss(board)
+
+
+def _capped_attempt(number: int) -> Attempt:
+    attempt = attempt_number(number)
+    return attempt._replace(size=min(attempt.size, _MOST_NODES))
+
+
+def _lead(stretch: int, number: int, dice: Random) -> int:
+    """Choose how far into the open stretch an attempt starts.
+
+    Mostly not far, and a ladder least of all, but a later position can be the easier one.
+    """
+    reach = min(stretch, _LADDERS_LEAD) if attempt_number(number).toll else stretch
+    return int(dice.random() * max(dice.random(), dice.random()) * reach)
 
 
 def review(
@@ -228,9 +230,12 @@ def review(
 
     Raises `IllegalMoveError`, naming the first illegal move.
     """
-    limits, moves, knowledge = budget(seconds, positions), tuple(moves), Knowledge()
-    if (end := board.replay(moves)).is_won():
+    limits = budget(seconds, positions)
+    moves = tuple(moves)
+    knowledge = Knowledge()
+    end = board.replay(moves)
+    if end.is_won():
         knowledge.add_line(end, ())
-    trace = Trace(board, steps_of(board, moves), knowledge, Seeker(knowledge.lines))
+    trace = Trace(board, steps_of(board, moves), knowledge, Seeker(knowledge.lines), set())
     Paced(trace.run()).advance(*limits)
     return trace.review()

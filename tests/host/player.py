@@ -8,7 +8,7 @@ import sys
 from pysol_spaces_aces import Card, Move
 from pysol_spaces_aces.board import position_of
 from pysol_spaces_aces.lab.driver import Driver
-from pysol_spaces_aces.sharing import Game, format_game
+from pysol_spaces_aces.notation.game_text import Game, format_game
 
 SWITCHES = {
     "verdict_line": "Show the verdict",

@@ -8,8 +8,8 @@ import pytest
 from helpers import spaces_aces
 
 from pysol_spaces_aces import deal, solve
-from pysol_spaces_aces.identity import GAME_ID
-from pysol_spaces_aces.transcript import moves_from_json
+from pysol_spaces_aces.notation.transcript import moves_from_json
+from pysol_spaces_aces.plugin.identity import GAME_ID
 
 LINE = solve(deal(2)).line
 MIDWAY = deal(2).replay(LINE[:12])
@@ -123,7 +123,7 @@ def test_bad_text_leaves_the_game_alone(host, text, cause):
 
 
 def test_a_file_from_notepad_is_imported(host, file_dialog, tmp_path):
-    (tmp_path / "position.txt").write_text(str(MIDWAY), "utf-16")
+    (tmp_path / "position.txt").write_text(str(MIDWAY), "utf-8-sig")
     host.open(5)
     file_dialog("Import starting layout...")
     assert host.board == MIDWAY

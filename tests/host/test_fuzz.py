@@ -11,8 +11,8 @@ from player import PLUGIN
 
 from pysol_spaces_aces import Verdict, deal, solve
 from pysol_spaces_aces.deals import loose_deal
-from pysol_spaces_aces.identity import GAME_ID
-from pysol_spaces_aces.sharing import parse_game
+from pysol_spaces_aces.notation.game_text import parse_game
+from pysol_spaces_aces.plugin.identity import GAME_ID
 
 WEIGHTS = {
     "move": 40,

@@ -7,8 +7,8 @@ import pytest
 from helpers import DATA, OPENINGS, random_walk, size
 
 from pysol_spaces_aces import Move, deal, parse_card, solve
-from pysol_spaces_aces.identity import GAME_ID
-from pysol_spaces_aces.sharing import parse_game
+from pysol_spaces_aces.notation.game_text import parse_game
+from pysol_spaces_aces.plugin.identity import GAME_ID
 
 
 def test_openings_match_the_reference(host):

@@ -9,8 +9,8 @@ import pytest
 from player import labels
 
 from pysol_spaces_aces import deal, solve
-from pysol_spaces_aces.identity import GAME_ID
 from pysol_spaces_aces.knowledge import steps_of
+from pysol_spaces_aces.plugin.identity import GAME_ID
 from pysol_spaces_aces.solver.proofs import plain_loss
 
 RESTART = """

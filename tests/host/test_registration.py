@@ -7,7 +7,7 @@ from pathlib import Path
 from player import descendants, labels
 
 from pysol_spaces_aces import deal
-from pysol_spaces_aces.identity import GAME_ID, GAME_NAME
+from pysol_spaces_aces.plugin.identity import GAME_ID, GAME_NAME
 
 
 def submenu(menu, label):

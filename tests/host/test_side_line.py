@@ -4,7 +4,7 @@ import pytest
 from helpers import FOUR_OF_SPADES, TOO_EARLY
 
 from pysol_spaces_aces import Move, deal, parse_card, solve
-from pysol_spaces_aces.identity import GAME_ID
+from pysol_spaces_aces.plugin.identity import GAME_ID
 
 BLUNDER = Move(parse_card("3S"), 4, 2)  # in deal 28
 

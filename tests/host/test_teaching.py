@@ -5,7 +5,7 @@ from helpers import GAMES, board_of, first_losing_move, moves_of
 from player import PLUGIN
 
 from pysol_spaces_aces import Verdict, deal, solve
-from pysol_spaces_aces.identity import GAME_ID
+from pysol_spaces_aces.plugin.identity import GAME_ID
 
 
 def test_the_mouse_traces_a_blocker(host):

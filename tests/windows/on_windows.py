@@ -16,9 +16,9 @@ from PIL import ImageGrab
 from platformdirs import user_cache_path
 
 from pysol_spaces_aces import Move, deal, parse_board, parse_card, solve
-from pysol_spaces_aces.identity import GAME_NAME
-from pysol_spaces_aces.sharing import Game, format_game
-from pysol_spaces_aces.transcript import moves_from_json
+from pysol_spaces_aces.notation.game_text import Game, format_game
+from pysol_spaces_aces.notation.transcript import moves_from_json
+from pysol_spaces_aces.plugin.identity import GAME_NAME
 
 HERE = Path(__file__).parent
 WORK = user_cache_path("pysol-spaces-aces") / "windows"

@@ -17,15 +17,16 @@ def hand_score(cells: bytes) -> int:
         left, code = cells[cell - 1], cells[cell]
         if code & SETTLED:
             score += 4
-        elif code == GAP:
-            score += bool(HIGHER[left])
+        elif code == GAP and HIGHER[left]:
+            score += 1
         elif code == left + 2:
             score += 2
     return score
 
 
 def best_first(board: Board, seconds: float) -> Result:
-    started, packing = time.perf_counter(), Packing(board)
+    started = time.perf_counter()
+    packing = Packing(board)
     start = packing.pack(board)
     parents: dict[bytes, tuple[bytes, Hop] | None] = {start: None}
     frontier = [(0, 0, start)]
@@ -38,7 +39,8 @@ def best_first(board: Board, seconds: float) -> Result:
                 heapq.heappush(frontier, (-hand_score(child), -len(parents), child))
 
     if GOAL in parents:
-        moves, link = [], parents[GOAL]
+        moves = []
+        link = parents[GOAL]
         while link:
             moves.append(packing.move(link[1]))
             link = parents[link[0]]

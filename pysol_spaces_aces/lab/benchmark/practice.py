@@ -10,10 +10,10 @@ from statistics import mean, median
 
 from ...board import DECK
 from ...coach.exercises import LEVELS, exercise
-from ...coach.players import newcomer
-from ...solver import review
 from ...solver.detour import mend
 from ...solver.effort import finish
+from ...solver.players import newcomer
+from ...solver.turning import review
 from ..thumb.strategies import moves_of, play_out
 
 _MOST_MOVES = 100

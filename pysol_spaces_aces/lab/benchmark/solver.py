@@ -14,7 +14,7 @@ from statistics import mean, median
 from tqdm import tqdm
 
 from ...board import Board
-from ...solver import solve
+from ...solver.search import solve
 from ...verdict import Result, Verdict
 from .baseline import best_first
 from .workloads import OPEN_POSITION, in_new_process, random_deals, read_games

@@ -11,14 +11,14 @@ from random import Random
 from typing import Any, TypeVar
 
 from ...board import Board, Move
-from ...coach.players import newcomer
 from ...deals import deal
 from ...errors import NotationError, SpacesAcesError
 from ...knots import smallest_knot
-from ...notation import parse_board
-from ...sharing import Game
-from ...transcript import moves_from_json
-from ..survey.records import is_blank, parse_object, text_lines
+from ...notation.game_text import Game
+from ...notation.grid import parse_board
+from ...notation.transcript import moves_from_json
+from ...solver.players import newcomer
+from ..survey.storage import is_blank, parse_object, text_lines
 from ..thumb.strategies import moves_of, play_out
 
 Answer = TypeVar("Answer")
@@ -58,15 +58,18 @@ def read_games(path: Path) -> list[Game]:
 
 
 def newcomers_games(count: int) -> list[Game]:
-    """Always the same ones."""
-    dice, play = Random(1), partial(moves_of, newcomer)
+    """Play so many games as a simulated newcomer, always the same ones."""
+    dice = Random(1)
+    play = partial(moves_of, newcomer)
     return [Game(b, play_out(b, play, dice, _NEWCOMERS_MOVES)) for b in random_deals(count)]
 
 
 def wandering(length: int) -> Game:
     """A game that is lost early, by chance, and then goes on for so many moves."""
     for number, opening in enumerate(random_deals(1000)):
-        dice, board, moves = Random(number), opening, list[Move]()
+        dice = Random(number)
+        board = opening
+        moves: list[Move] = []
         while len(moves) < length and board.legal_moves():
             options = board.legal_moves()
             dice.shuffle(options)

@@ -11,9 +11,9 @@ from matplotlib.figure import Figure
 from matplotlib.ticker import EngFormatter, PercentFormatter
 
 from ...errors import SpacesAcesError
-from ...files import write_atomically
+from ...notation.files import write_atomically
 from ...verdict import Verdict
-from .records import Record
+from .storage import Record
 
 _WON, _LOST, _UNKNOWN = "#2b7bba", "#c8452d", "#e3e3e3"
 _LEAST_EFFORT = 1000

@@ -14,10 +14,10 @@ from tqdm import tqdm
 from ...board import Position
 from ...deals import deal, loose_deal
 from ...errors import NotationError, SpacesAcesError
-from ...files import write_atomically
+from ...notation.files import write_atomically
 from ...verdict import Result, Verdict
 from ..interval import Counts
-from .records import (
+from .storage import (
     Record,
     from_letters,
     is_blank,
@@ -49,14 +49,15 @@ def merge(paths: Sequence[Path]) -> Merged:
                 f"{sources[record.deal]}, but {record.verdict} in {where}"
             )
         if earlier is None or _worth(record) > _worth(earlier):
-            merged[record.deal], sources[record.deal] = record, where
+            merged[record.deal] = record
+            sources[record.deal] = where
     if not merged:
         raise NotationError(f"there are no results in {', '.join(map(str, paths))}")
     return dict(sorted(merged.items()))
 
 
 def _worth(record: Record) -> tuple[bool, int]:
-    """A verdict beats none, and an unknown beats one that had less effort."""
+    """Rank two records of one deal: a verdict beats none, and more effort beats less."""
     unknown = record.verdict is Verdict.UNKNOWN
     return not unknown, record.positions if unknown else 0
 
@@ -74,7 +75,7 @@ def _checked(record: Record) -> Record:
 def _search(
     numbers: list[int], opening: Callable[[int], Position], positions: int
 ) -> Iterator[tuple[int, Result]]:
-    from ...solver import solve
+    from ...solver.search import solve
 
     for number in tqdm(numbers, unit=" deals", disable=None, leave=False):
         yield number, solve(opening(number), positions=positions)
@@ -92,7 +93,8 @@ def with_loose_aces(merged: Merged) -> Merged:
 
     So only the deals not won in ours need a search. Each new line is replayed by the rules.
     """
-    changed, numbers = {}, [number for each in _not_won(merged).values() for number in each]
+    changed = {}
+    numbers = [number for each in _not_won(merged).values() for number in each]
     for number, result in _search(numbers, loose_deal, _LOOSE_POSITIONS):
         assert not result.line or loose_deal(number).replay(result.line).is_won()
         changed[number] = Record.of(number, result)
@@ -119,9 +121,10 @@ def as_text(merged: Merged, listed: bool = False) -> str:
     for name, count in counts._asdict().items():
         lines.append(f"{name.title():8} {count:>8}  {count / len(merged):7.2%}")
     lines.append(f"Winnable: {counts.win_rate()} (95% interval {low:.3%} to {high:.3%})")
-    for verdict, deals in _not_won(merged).items() if listed else ():
-        numbers = textwrap.fill(" ".join(map(str, deals)), 100)
-        lines.append(f"\n{verdict.value.title()} deals:\n{numbers or 'none'}")
+    if listed:
+        for verdict, deals in _not_won(merged).items():
+            numbers = textwrap.fill(" ".join(map(str, deals)), 100)
+            lines.append(f"\n{verdict.value.title()} deals:\n{numbers or 'none'}")
     return "\n".join(lines)
 
 

@@ -19,12 +19,12 @@ from tqdm import tqdm
 
 from ...deals import deal
 from ...errors import NotationError, SpacesAcesError
-from ...files import replacing
-from ...solver import solve
+from ...notation.files import replacing
+from ...solver.search import solve
 from ...verdict import Verdict
 from ..interval import Counts
 from ..workers import map_in_order
-from .records import Record, is_blank, is_packed, parse_record, text_lines
+from .storage import Record, is_blank, is_packed, parse_record, text_lines
 
 _LINE_START = '{"deal": 0, "verdict": "'
 
@@ -90,7 +90,9 @@ def _locked(out: Path) -> Iterator[None]:
 
 def _entries(path: Path) -> Iterator[tuple[str, Record | None]]:
     """Each line with its record, if it has one, but for a last line that a kill tore."""
-    for where, line in text_lines(path) if path.exists() else ():
+    if not path.exists():
+        return
+    for where, line in text_lines(path):
         try:
             yield line, None if is_blank(line) else parse_record(line)
         except NotationError as error:
@@ -99,7 +101,7 @@ def _entries(path: Path) -> Iterator[tuple[str, Record | None]]:
 
 
 def _is_torn(line: str) -> bool:
-    """The start of a line as we write them, and no whole object."""
+    """Whether a line starts as we write them, and holds no whole object."""
     shape = re.sub(r"\d+", "0", line)[: len(_LINE_START)]
     return _LINE_START.startswith(shape) and not line.endswith("\n") and "}" not in line
 

@@ -12,9 +12,10 @@ from ...board import DECK, KING, Board, Line, Move
 from ...coach.grades import is_gentle
 from ...deals import deal
 from ...knots import run_ends
-from ...solver import GENTLE_WIDTH, Search, solve
 from ...solver.effort import finish
 from ...solver.packed import GOAL, Packing, legal_hops, play
+from ...solver.plan import GREEDY_WIDTH
+from ...solver.search import Search, solve
 from ..interval import wilson
 from ..workers import map_in_order
 from .strategies import STRATEGIES, play_out
@@ -31,7 +32,7 @@ _HABITS: dict[str, Callable[[Board, Move, Board], bool]] = {
 }
 _KINDS: dict[str, Callable[[Board], object]] = {
     "All deals": lambda board: True,
-    "Won by a beam of width 1": lambda board: Search(board, None, GENTLE_WIDTH).advance(None).line,
+    "Won by a beam of width 1": lambda board: Search(board, None, GREEDY_WIDTH).advance(None).line,
     "Gentle": lambda board: finish(is_gentle(board)),
 }
 _OPENING = 20  # moves
@@ -44,7 +45,8 @@ def measure_advice(deals: range, jobs: int) -> str:
         totals.update(tally)
     rows = ["| Strategy | Won | 95% interval | Mean cards in place |", "|---|---|---|---|"]
     for name in STRATEGIES:
-        won, placed = totals[name], totals[f"placed {name}"] / len(deals)
+        won = totals[name]
+        placed = totals[f"placed {name}"] / len(deals)
         low, high = wilson(won, len(deals))
         share = f"{won} of {len(deals)} ({won / len(deals):.1%})"
         rows.append(f"| {name} | {share} | {low:.1%} to {high:.1%} | {placed:.1f} |")
@@ -75,13 +77,15 @@ def measure_advice(deals: range, jobs: int) -> str:
 def wins_without_a_jump(board: Board) -> bool | None:
     """Try every position that moves with no jump can reach. None if there are too many."""
     start = Packing(board).pack(board)
-    seen, pending = {start}, [start]
+    seen = {start}
+    pending = [start]
     while pending and GOAL not in seen:
         if len(seen) > _BUDGET:
             return None
         cells = pending.pop()
         for card, gap in legal_hops(cells):
-            after = card // 2 == cells[gap - 1] // 2 + 1 and play(cells, (card, gap))
+            is_next_rank = card // 2 == cells[gap - 1] // 2 + 1
+            after = play(cells, (card, gap)) if is_next_rank else None
             if after and after not in seen:
                 seen.add(after)
                 pending.append(after)
@@ -94,8 +98,9 @@ def _tally(number: int) -> Counter[str]:
     tally = Counter(kinds)
     for name, strategy in STRATEGIES.items():
         placed = board.replay(play_out(board, strategy, Random(number))).in_place()
-        tally.update({name: int(placed == len(DECK)), f"placed {name}": placed})
-        tally.update(f"{kind} {name}" for kind in kinds if placed == len(DECK))
+        tally[f"placed {name}"] = placed
+        if placed == len(DECK):
+            tally.update([name, *(f"{kind} {name}" for kind in kinds)])
     if line := solve(board, positions=_BUDGET).line:
         tally.update(["lines", f"plain {wins_without_a_jump(board)}"])
         tally.update(_habits_of(board, line))

@@ -6,9 +6,9 @@ from collections.abc import Callable
 from random import Random
 
 from ...board import Board, Line, Move
-from ...coach.players import Player, rule_of_thumb
-from ...solver import rank_moves
 from ...solver.packed import Packing
+from ...solver.players import Player, rule_of_thumb
+from ...solver.search import rank_moves
 
 # A strategy puts the legal moves in order of preference.
 Strategy = Callable[[Board, Random], list[Move]]
@@ -22,7 +22,8 @@ def play_out(board: Board, strategy: Strategy, dice: Random, most: int = MAX_MOV
         move = next((each for each in strategy(board, dice) if board.play(each) not in line), None)
         if move is None:
             break
-        line[board], board = move, board.play(move)
+        line[board] = move
+        board = board.play(move)
     return tuple(line.values())
 
 

@@ -13,7 +13,7 @@ from pathlib import Path
 import numpy as np
 from tqdm import tqdm
 
-from ...files import write_atomically
+from ...notation.files import write_atomically
 from ...solver.features import FEATURES, SCALE, UNITS
 from ...solver.weights import BIAS, encode, load
 from .kernels import LANES, VIEWS, Array, fill_table
@@ -31,8 +31,11 @@ def train(steps: int, seed: int, out: Path, start: Path | None = None) -> None:
     random = np.random.default_rng(seed)
     weights = (_read(start) if start else random.normal(0, 0.01, (FEATURES, UNITS))).astype("f4")
     weights[0] = 0
-    table, rate = np.zeros((len(VIEWS), LANES), np.int16), TUNING_RATE if start else LEARNING_RATE
-    momentum, variance, average = np.zeros_like(weights), np.zeros_like(weights), weights.copy()
+    table = np.zeros((len(VIEWS), LANES), np.int16)
+    rate = TUNING_RATE if start else LEARNING_RATE
+    momentum = np.zeros_like(weights)
+    variance = np.zeros_like(weights)
+    average = weights.copy()
     frontier = 0.0
     with ThreadPoolExecutor(BATCHES) as pool, tqdm(range(steps), unit="step", disable=None) as bar:
         for step in bar:

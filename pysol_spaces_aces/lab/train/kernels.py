@@ -201,7 +201,7 @@ def rehash(old: int, cells: Array, source: int, gap: int) -> int:
 
 @leaf
 def holds(values: Array, wanted: int) -> bool:
-    """`in`, which Numba compiles to something far slower."""
+    """Whether a value is there. Counting has no branch, and is far faster than Numba's `in`."""
     count = 0
     for i in range(len(values)):
         count += values[i] == wanted

@@ -1,4 +1,7 @@
-"""The games that training learns from, played by a beam search like the solver's."""
+"""The games that training learns from, played by a beam search like the solver's.
+
+These are tuned inner loops for Numba: they allocate once, and are written flat.
+"""
 
 from __future__ import annotations
 
@@ -120,7 +123,8 @@ def best_path(start: Array, table: Array, width: int) -> Array:
             size += 1
             if size == width or settled == ALL:
                 break
-        depth += size > 0
+        if size:
+            depth += 1
 
     path, index = np.empty((depth + 1, SIZE), np.uint8), 0
     for step in range(depth, -1, -1):

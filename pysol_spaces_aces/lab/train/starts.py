@@ -36,8 +36,9 @@ def newcomers_game(start: Array, count: int) -> Array:
         for move in range(list_moves(cells, moves, scratch)):
             source, gap = moves[move, 0], moves[move, 1]
             left = cells[source - 1]
-            dead = left % SUIT_STRIDE >= 2 * KING or (left == 0 and source != gap + 1)
-            cost = cells[source] // 2 - cells[gap - 1] // 2 + 4 * dead + care * np.random.random()
+            leaves_dead_gap = left % SUIT_STRIDE >= 2 * KING or (left == 0 and source != gap + 1)
+            jump = cells[source] // 2 - cells[gap - 1] // 2
+            cost = jump + (4 if leaves_dead_gap else 0) + care * np.random.random()
             if cost < lowest and not holds(history, rehash(history[played], cells, source, gap)):
                 best, lowest = move, cost
         if best < 0:

@@ -12,8 +12,8 @@ from typing import IO, Any, NamedTuple
 
 from ...board import ROWS, Board, Line, Move
 from ...errors import NotationError
-from ...text import MAX_BYTES, encoding_of
-from ...transcript import moves_from_json, moves_to_json, whole_number
+from ...notation.text import MAX_BYTES, encoding_of
+from ...notation.transcript import moves_from_json, moves_to_json, whole_number
 from ...verdict import Result, Verdict
 
 _XZ_MARK = b"\xfd7zXZ\0"
@@ -42,8 +42,10 @@ class Record(NamedTuple):
 
 def parse_record(text: str) -> Record:
     fields = parse_object(text)
-    deal, positions = whole_number(fields.get("deal")), whole_number(fields.get("positions", 0))
-    verdict, reason = fields.get("verdict"), fields.get("reason")
+    deal = whole_number(fields.get("deal"))
+    positions = whole_number(fields.get("positions", 0))
+    verdict = fields.get("verdict")
+    reason = fields.get("reason")
     letters = fields.get("letters", "")
     if not deal:
         raise NotationError('"deal" is not a deal number')

@@ -9,5 +9,5 @@ MENU_PATH = f"Select > French games > {FAMILY} > {GAME_NAME}"
 BUILT_IN_ID = 381  # PySolFC's own Spaces and Aces
 START_VARIABLE = "SPACES_ACES_START"  # how `spaces-aces play FILE` hands a game to the plugin
 
-PACKAGE_FOLDER = os.path.dirname(os.path.abspath(__file__))
+PACKAGE_FOLDER = os.path.dirname(os.path.dirname(os.path.abspath(__file__)))
 RULES_PAGE = os.path.join(PACKAGE_FOLDER, "plugin", "rules.html")

@@ -11,7 +11,7 @@ from pathlib import Path
 from statistics import median, quantiles
 
 from ...hosts import HostError, install, launch, locate
-from ...sharing import Game, format_game
+from ...notation.game_text import Game, format_game
 from ..driver import Driver
 from .workloads import OPEN_POSITION, in_new_process, wandering
 
@@ -20,7 +20,7 @@ _IDLE_SECONDS = 3.0
 _KLONDIKE = 2
 
 
-def benchmark_host(path: Path, seconds: float) -> Iterator[str]:
+def benchmark_window(path: Path, seconds: float) -> Iterator[str]:
     launch.require_display()
     script = Path(locate.host_at(path).command[-1])
     if not (script.parent / "pysollib").is_dir():

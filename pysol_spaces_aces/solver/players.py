@@ -6,9 +6,9 @@ from collections.abc import Callable, Iterable, Iterator
 from random import Random
 
 from ..board import ROWS
-from ..solver.effort import Steps
-from ..solver.packed import GAP_BYTE, GOAL, HIGHER, SETTLED, Hop, legal_hops, play
-from ..solver.reach import cuts_a_run_off
+from .effort import Work
+from .packed import GAP_BYTE, GOAL, HIGHER, SETTLED, Hop, legal_hops, play
+from .reach import cuts_a_run_off
 
 Player = Callable[[bytes, Random], Iterable[tuple[Hop, bytes]]]  # with where each move leads
 _MOST_MOVES = 200
@@ -48,7 +48,7 @@ def walk(player: Player, cells: bytes, dice: Random) -> Iterator[bytes]:
         yield cells
 
 
-def wins(player: Player, cells: bytes, dice: Random) -> Steps[bool]:
+def wins(player: Player, cells: bytes, dice: Random) -> Work[bool]:
     for after in walk(player, cells, dice):
         cells = after
         yield 5

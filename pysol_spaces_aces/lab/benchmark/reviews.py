@@ -14,9 +14,10 @@ from tqdm import tqdm
 
 from ...coach.jobs import Jobs, Kind
 from ...coach.tutor import Cards, Tutor
+from ...notation.game_text import Game
 from ...settings import Settings
-from ...sharing import Game
-from ...solver import judge_moves, review
+from ...solver.judge import judge_moves
+from ...solver.turning import review
 from ...verdict import Verdict
 from .solver import peak_megabytes
 from .workloads import newcomers_games, read_games

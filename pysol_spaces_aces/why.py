@@ -6,8 +6,7 @@ from collections.abc import Sequence
 from enum import Enum
 from typing import NamedTuple
 
-from .board import Card
-from .text import counted
+from .board import Card, counted
 
 
 class Cause(Enum):

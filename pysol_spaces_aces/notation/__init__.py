@@ -1,0 +1,1 @@
+"""Boards, moves and games as text, and the files that hold it."""
