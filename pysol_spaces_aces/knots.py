@@ -6,9 +6,10 @@ cards that stand right behind those lower cards: its *holders*.
 
 from __future__ import annotations
 
+from functools import lru_cache
 from typing import NamedTuple
 
-from .board import COLUMNS, KING, Board, Card, Line, Move
+from .board import COLUMNS, KING, Board, Card, Line, Move, Position
 
 FEW_MOVES = 4
 _MOST_POSITIONS = 80
@@ -37,6 +38,23 @@ def run_ends(board: Board) -> dict[int, Card]:
         if length < KING:
             ends[row * COLUMNS + length] = Card(length + 1, cards[0].suit)
     return ends
+
+
+@lru_cache(maxsize=8)
+def sending_home(position: Position) -> Line | None:
+    """Return the moves that win by only sending cards home, if that is enough.
+
+    Such moves never spoil each other, so any order will do.
+    """
+    if not isinstance(position, Board):
+        return None
+    board = position
+    moves = []
+    while open_ends := [end for end in run_ends(board).items() if board.cells[end[0]] is None]:
+        cell, card = open_ends[0]
+        moves.append(Move.to_cell(card, cell))
+        board = board.play(moves[-1])
+    return tuple(moves) if board.is_won() else None
 
 
 def _waiting(board: Board, card: Card) -> tuple[list[Card], Line | None]:

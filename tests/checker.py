@@ -31,9 +31,9 @@ def is_held(cells, card, cards):
 
 
 def holding(cells, card):
-    """The card, those that stand where it could go, and so on."""
+    """The card, those that stand where it could go, and so on. None is a gap."""
     cards = [card]
-    for each in cards:
+    for each in filter(None, cards):
         spots = [c for c in range(56) if c % 14 and may_follow(each, cells[c - 1])]
         cards += {cells[c] for c in spots if not in_a_run(cells, c)} - set(cards)
     return cards
@@ -67,3 +67,25 @@ def check_chain(cells, blocker, line):
     for card, cell in line:
         assert cells[cell] is None and cell % 14 and may_follow(card, cells[cell - 1])
         cells[cells.index(card)], cells[cell] = None, card
+
+
+def moves_to_free(cells, blocker):
+    """Count the fewest moves that end with this card's, each into the cell just left."""
+    open_cells = {cell for cell in range(56) if cells[cell] is None}
+    for count in range(1, 53):
+        lefts = [cells[cell - 1] for cell in open_cells if cell % 14]
+        movers = [card for card in cells if card and any(may_follow(card, left) for left in lefts)]
+        if blocker in movers:
+            return count
+        open_cells |= {cells.index(card) for card in movers}
+    return None
+
+
+def wins_by_sending_home(cells):
+    cells = list(cells)
+    while gaps := [
+        c for c in range(56) if 0 < c % 14 < 13 and not cells[c] and in_a_run(cells, c - 1)
+    ]:
+        card = (gaps[0] % 14 + 1, cells[gaps[0] - 1][1])
+        cells[cells.index(card)], cells[gaps[0]] = None, card
+    return all(in_a_run(cells, cell) for cell in range(12, 56, 14))

@@ -89,15 +89,57 @@ def claim(pattern):
     return register
 
 
-class Table:
-    """`line` is the winning line that the words lean on, as cards and cells."""
+def blocker_of(cells, card):
+    (blocker,) = [each for each, wanted in checker.blockers(cells).items() if wanted == card]
+    return blocker
 
-    def __init__(self, cells, line=()):
-        self.cells, self.line = tuple(cells), [(move.card, move.cell) for move in line]
-        end = self.cells
-        for move in self.line:
-            end = play(end, *move)
-        assert not line or is_won(end)
+
+def check_lost(cells):
+    assert not any(map(is_won, futures(cells)))
+
+
+def check_win(cells, line):
+    for move in line:
+        cells = play(cells, *move)
+    assert is_won(cells)
+
+
+def pairs(line):
+    return [(move.card, move.cell) for move in line]
+
+
+class Turn:
+    """The move of a `number`, made from some cells that the `better` line wins."""
+
+    def __init__(self, number, cells, move, better):
+        self.number = number
+        self.cells = tuple(cells)
+        self.card = move.card
+        self.gap = move.cell
+        self.better = pairs(better)
+        self.after = play(self.cells, self.card, self.gap)
+        check_win(self.cells, self.better)
+
+    def first_use(self):
+        """Return the better line's first move to that gap, behind that card, or of that card."""
+        cells = (self.gap, self.cells.index(self.card) + 1)
+        return next(move for move in self.better if move[0] == self.card or move[1] in cells)
+
+
+class Table:
+    """What the words are about.
+
+    `line` wins the cells, if any line is known. `turn` is the move under discussion, and
+    `marked` the cell that has a frame to look at.
+    """
+
+    def __init__(self, cells, line=None, turn=None, marked=None):
+        self.cells = tuple(cells)
+        self.line = None if line is None else pairs(line)
+        self.turn = turn
+        self.marked = marked
+        if line is not None:
+            check_win(self.cells, self.line)
 
     def check(self, text):
         assert text
@@ -109,24 +151,74 @@ class Table:
             seen[test.__name__] += 1
             text = text[match.end() :]
 
-    def first_use(self, other):
-        """The cell where the line first gives the card that gap, or a place behind the mover."""
-        card, gap = self.move
-        behind = self.cells.index(card) + 1
-        mover, cell = next(m for m in self.line if m[0] == card or m[1] in (gap, behind))
-        assert [mover] == cards_in(other) != [card]
-        return cell
+    def first_move(self, words):
+        """Check that some words name the line's first move, and return it and what it leaves."""
+        card, cell = read_move(self.cells, words)
+        assert self.line[0] == (card, cell)
+        return card, cell, play(self.cells, card, cell)
+
+    def next_home(self):
+        """Return the next card that the line puts in place, and how many moves that takes."""
+        cells = self.cells
+        for count, (card, cell) in enumerate(self.line, 1):
+            cells = play(cells, card, cell)
+            if is_placed(cells, card):
+                return card, count
+        raise AssertionError("the line puts no card in place")
+
+
+def one(text):
+    (card,) = cards_in(text)
+    return card
+
+
+# Headlines
+
+
+@claim(r"(?:Review(?: \d of \d)?|Level \d|The deal is [a-z ]+|Try what you like: .*|Go on)")
+def no_claim(table):
+    """These say nothing about the cards."""
+
+
+@claim(
+    "(?:This (?:game|position) can be won|Try another move|Find a move that is known to win"
+    "|That keeps the win|Solved: that is known to win)"
+)
+def winnable(table):
+    assert table.line
+
+
+@claim("One way wins in {n} moves?")
+def wins_in(table, moves):
+    assert len(table.line) == int(moves)
+
+
+@claim(
+    "(?:This (?:game|position) cannot be won|This deal could never be won|No move wins from here"
+    "|This game was lost from the start|The cards block each other in whatever order they move"
+    "|Every way to play on gets stuck|Wherever and whenever .* gets stuck)"
+)
+def lost(table):
+    check_lost(table.cells)
+
+
+@claim(
+    "(?:This position is undecided|No win found, and no proof of a loss"
+    "|No win found yet; still thinking|That move is unclear: no win .* of a loss)"
+)
+def undecided(table):
+    assert table.line is None
 
 
 # Why a position is lost
 
 
-@claim("Every gap is dead: each follows a King or another gap")
+@claim("(?:No moves left|Every gap is dead: each follows a King or another gap)")
 def no_move(table):
     gaps_die(table.cells, 0)
 
 
-@claim("Whatever is played, every gap is dead within {n} moves?")
+@claim("Whatever is played, every gap is dead after at most {n} moves?")
 def dying_gaps(table, moves):
     gaps_die(table.cells, int(moves))
 
@@ -141,132 +233,252 @@ def rivals(table, cards):
     never_home(table.cells, cards_in(cards))
 
 
-@claim("(?:The cards block each other in whatever order they move|Every way .* gets stuck)")
-def lost(table):
-    assert not any(map(is_won, futures(table.cells)))
+@claim("{card} can never reach its place: {card} is in the way, and can never move")
+def knot(table, card, blocker):
+    assert blocker_of(table.cells, one(card)) == one(blocker)
+    assert None not in checker.holding(table.cells, one(blocker))
 
 
-@claim(
-    r"{card} can never reach its place: {card} is in the way, and {lower}\. "
-    "(?:No such gap can ever open|It waits for {cards}, "
-    "(?:which can never move either|and none of them can be the first to move))"
-)
-def knot(table, card, blocker, suit, others):
-    (card,), (blocker,) = cards_in(card), cards_in(blocker)
-    assert checker.blockers(table.cells)[blocker] == card and suit[0].upper() == blocker[1]
-    checker.check_knot(table.cells, {blocker, *cards_in(others or "")}, card)
+@claim("The knot: {cards}")
+def whole_knot(table, cards):
+    cards = set(cards_in(cards))
+    assert all(checker.is_held(table.cells, card, cards) for card in cards)
 
 
 @claim(
     "{card} {lower}, but (?:{cards} must leave first, and never can"
+    "|(the cards) in those cells can never leave"
     "|stands in the (only) such cell that could open"
     "|each of those ends its row or has its run behind it)"
 )
-def held(table, card, suit, holders, itself):
-    cells, (card,) = table.cells, cards_in(card)
+def held(table, card, suit, holders, many, itself):
+    cells = table.cells
+    card = one(card)
     spots = [c for c in range(56) if c % 14 and checker.may_follow(card, cells[c - 1])]
     there = {cells[c] for c in spots if not checker.in_a_run(cells, c)}
-    assert suit[0].upper() == card[1] and there - {card} == set(cards_in(holders or ""))
-    assert holders or bool(itself) == (card in there)
+    assert suit[0].upper() == card[1]
+    assert many or there - {card} == set(cards_in(holders or ""))
+    assert holders or many or bool(itself) == (card in there)
     assert all(each.index(c) == cells.index(c) for each in futures(cells) for c in there)
 
 
 # What a mistake did
 
 
-@claim("Move {n}, {move}, lost the game")
-def blame(table, number, move):
-    table.move = read_move(table.cells, move)
-    table.after = play(table.cells, *table.move)
-    assert table.line and not any(map(is_won, futures(table.after)))
+def is_the_move(table, words):
+    assert read_move(table.turn.cells, words) == (table.turn.card, table.turn.gap)
 
 
-EFFECT = (
-    "(left every gap dead)|doomed the gaps to die within {n} moves?"
-    "|(?:locked {card} in and |tied (?:{cards}|{n} cards) in a knot and )?"
-    "shut {card} out of its place|left no way for both {cards} to reach their places"
+@claim("Move {n} lost the game")
+def blame(table, number):
+    assert int(number) == table.turn.number
+    check_lost(table.turn.after)
+
+
+@claim("(?:{move} used up that gap|The move was {move}|You played {move} here)")
+def names_the_move(table, *words):
+    is_the_move(table, next(filter(None, words)))
+
+
+@claim("No win is known after that")
+def nothing_known(table):
+    assert table.turn.better[0] != (table.turn.card, table.turn.gap)
+
+
+@claim("{move} left (?:every gap dead|at most {n} moves? before every gap is dead)")
+def killed_the_gaps(table, move, moves):
+    is_the_move(table, move)
+    gaps_die(table.turn.after, int(moves or 0))
+
+
+@claim("{move} (?:shut {card} out of its place|left no way to place both {cards})")
+def shut_out(table, move, card, both):
+    is_the_move(table, move)
+    never_home(table.turn.after, cards_in(card or both))
+
+
+@claim(
+    "{card} went home too early(?:, leaving (every gap dead)|, leaving at most {n} moves? to play"
+    "|, shutting (?:one of )?{cards} out)?"
 )
-
-
-@claim(f"It (?:{EFFECT})")
-def effect(table, dead, moves, locked, tied, count, card, both):
+def too_early(table, card, dead, moves, cards):
+    turn = table.turn
+    assert one(card) == turn.card and is_placed(turn.after, turn.card)
+    assert (turn.card, turn.gap) in turn.better
     if dead or moves:
-        gaps_die(table.after, int(moves or 0))
-    elif card or both:
-        never_home(table.after, cards_in(card or both))
-    if locked or tied:
-        checker.check_knot(table.after, set(cards_in(locked or tied)), *cards_in(card))
-    if count:
-        (blocker,) = [b for b, w in checker.blockers(table.after).items() if [w] == cards_in(card)]
-        assert len(checker.holding(table.after, blocker)) == int(count)
+        gaps_die(turn.after, int(moves or 0))
+    if cards:
+        never_home(turn.after, cards_in(cards))
 
 
-@claim(f"{{card}} went home too early(?:, which (?:{EFFECT}))?")
-def too_early(table, card, *effects):
-    assert cards_in(card) == [table.move[0]] and is_placed(table.after, table.move[0])
-    assert table.move in table.line
-    effect(table, *effects)
+@claim("{card} left its cell too soon")
+def left_too_soon(table, card):
+    turn = table.turn
+    assert one(card) == turn.card
+    assert turn.first_use()[1] == turn.cells.index(turn.card) + 1
+
+
+# A retry
+
+
+@claim("Nothing is spoilt, but the problem remains: {move} would still lose")
+def still_on(table, move):
+    assert table.line and read_move(table.cells, move) == (table.turn.card, table.turn.gap)
+    check_lost(play(table.cells, table.turn.card, table.turn.gap))
+
+
+@claim("Solved: you are past the trap")
+def solved(table):
+    assert table.line is not None and table.cells != table.turn.cells
+
+
+@claim("(?:This was the trap: {move} loses|The trap was {move})")
+def trap(table, shown, named):
+    is_the_move(table, shown or named)
+    check_lost(table.turn.after)
+
+
+@claim("Point at {card} to see what frees it")
+def point_at(table, card):
+    assert None in checker.holding(table.cells, one(card))
+    assert one(card) in checker.blockers(table.cells)
+
+
+# Help in steps
+
+
+@claim("(?:(Lend) the marked gap to another card first|Keep the marked gap for another card)")
+def idea_of_a_gap(table, lent):
+    turn = table.turn
+    card, cell = turn.first_use()
+    assert cell == turn.gap == table.marked and card != turn.card
+    assert not lent or (turn.card, turn.gap) in turn.better
 
 
 @claim("(?:Lend that gap to {card} first|One way to win keeps that gap for {card})")
 def wanted_gap(table, lent, kept):
-    assert table.first_use(lent or kept) == table.move[1]
+    assert table.turn.first_use() == (one(lent or kept), table.turn.gap)
 
 
-@claim("(?:Before {card} moves, put {card} after it|One way to win first puts {move})")
-def wanted_card(table, early, follower, move):
-    other, *card = (move or f"{follower} after {early}").split(" after ")
-    assert not card or cards_in(card[0]) == [table.move[0]]
-    assert table.first_use(other) == table.cells.index(table.move[0]) + 1
+@claim("Before {card} moves, put (?:{card}|a card) after it")
+def wanted_card(table, card, follower):
+    turn = table.turn
+    other, cell = turn.first_use()
+    assert one(card) == turn.card != other and cell == turn.cells.index(turn.card) + 1
+    assert follower is None or one(follower) == other
 
 
-@claim("(?:It used up a gap|{card} left its cell too soon)")
-def plain_cause(table, card):
-    assert not card or cards_in(card) == [table.move[0]]
+@claim(r"Aim to put {card} in place next\. Start with the marked gap")
+def idea_of_a_goal(table, card):
+    assert table.next_home()[0] == one(card) and table.line[0][1] == table.marked
+
+
+@claim("The marked gap can safely take its own card")
+def idea_of_going_home(table):
+    assert table.next_home()[1] == 1 and table.line[0][1] == table.marked
+
+
+@claim(
+    "(?:One way puts {card} in place in {n} moves?|It starts {n} moves that put {card} in place)"
+)
+def goal(table, card, moves, other_moves, other_card):
+    assert table.next_home() == (one(card or other_card), int(moves or other_moves))
 
 
 # What a move is for
 
 
-def start_hint(table, number, move):
-    card, cell = read_move(table.cells, move)
-    assert [c for c in range(56) if table.cells[c] is None][int(number) - 1] == cell
-    assert table.line[0] == (card, cell)
-    table.move, table.after = (card, cell), play(table.cells, card, cell)
-    return card, cell
+@claim("{move} puts it in place")
+def places(table, move):
+    card, _, after = table.first_move(move)
+    assert is_placed(after, card)
 
 
-@claim("Gap {n}: {move} puts it in place")
-def places(table, number, move):
-    card, _ = start_hint(table, number, move)
-    assert is_placed(table.after, card)
-
-
-@claim("Gap {n}: {move} ((?:opens a gap for \\S+, which )*)frees the place of {card}")
-def chain(table, number, move, middle, goal):
-    card, _ = start_hint(table, number, move)
-    cells, gap = table.after, table.cells.index(card)
-    for card in cards_in(middle + goal):
+@claim("{move} (?:opens a gap for {card}, which )?frees the place of {card}")
+def chain(table, move, middle, goal):
+    card, _, cells = table.first_move(move)
+    gap = table.cells.index(card)
+    for card in cards_in((middle or "") + goal):
         cells, gap = play(cells, card, gap), cells.index(card)
     assert is_placed(cells, card)
 
 
-@claim(
-    "Gap {n}: {move} (borrows the gap behind its run)?(?: and )?"
-    r"(?:opens a gap for {card}|lets {card} follow it)?(?:\. It )?"
-    "is the first of {n} moves that put {card} in place"
-)
-def prepares(table, number, move, borrows, opens, follows, count, goal):
-    card, cell = start_hint(table, number, move)
-    if borrows:
-        assert checker.blockers(table.after).get(card) or cell % 14 == 13
-        seen["borrows"] += 1
-    if opens or follows:
-        play(
-            table.after, *cards_in(opens or follows), table.cells.index(card) if opens else cell + 1
-        )
-        seen["opens" if opens else "follows"] += 1
-    cells, (goal,) = table.cells, cards_in(goal)
-    for each in table.line[: int(count)]:
-        cells = play(before := cells, *each)
-    assert is_placed(cells, goal) and not is_placed(before, goal)
+@claim("{move} borrows the gap behind the run")
+def borrows(table, move):
+    card, cell, after = table.first_move(move)
+    assert checker.in_a_run(after, cell - 1) and not is_placed(after, card)
+
+
+@claim("{move} opens a gap for {card}")
+def opens(table, move, other):
+    card, _, after = table.first_move(move)
+    play(after, one(other), table.cells.index(card))
+
+
+@claim("{card} steps aside, so that {card} can take its cell")
+def steps_aside(table, card, other):
+    assert table.line[0][0] == one(card)
+    play(play(table.cells, *table.line[0]), one(other), table.cells.index(one(card)))
+
+
+@claim("{move} lets {card} follow it")
+def follows(table, move, other):
+    _, cell, after = table.first_move(move)
+    play(after, one(other), cell + 1)
+
+
+@claim("Play {move}")
+def plays(table, move):
+    table.first_move(move)
+
+
+@claim("{card} waits, so that {card} can (borrow its gap|go after it)")
+def waits(table, card, other, purpose):
+    card = one(card)
+    home = table.cells.index((1, card[1])) + card[0] - 1
+    assert is_placed(play(table.cells, card, home), card)
+    cell = home if purpose.startswith("borrow") else table.cells.index(card) + 1
+    before_it_moves = table.line[: [move[0] for move in table.line].index(card)]
+    assert (one(other), cell) in before_it_moves
+
+
+@claim("The quickest way to free the place of {card} takes {n} moves?")
+def way_to_free(table, card, moves):
+    blocker = blocker_of(table.cells, one(card))
+    assert checker.moves_to_free(table.cells, blocker) == int(moves)
+
+
+# For the ear
+
+
+@claim("That is gap {n}")
+def gap_number(table, number):
+    gaps = [cell for cell in range(56) if table.cells[cell] is None]
+    assert gaps[int(number) - 1] == table.line[0][1]
+
+
+@claim(r"Gap {n}, row {n}, column {n}, takes (?:{card}(?: to {card})?|any Ace)")
+def gap_takes(table, number, row, column, lowest, highest):
+    cell = 14 * (int(row) - 1) + int(column) - 1
+    gaps = [each for each in range(56) if table.cells[each] is None]
+    assert gaps[int(number) - 1] == cell
+    if lowest:
+        rank, suit = table.cells[cell - 1]
+        assert (one(lowest), one(highest or lowest)) == ((rank + 1, suit), (13, suit))
+
+
+@claim("The moves are ([^.]+)")
+def legal_moves(table, moves):
+    cells = table.cells
+    for words in moves.split(", then "):
+        cells = play(cells, *read_move(cells, words))
+
+
+@claim("It could be won (?:at the start|up to move {n})")
+def winnable_up_to(table, number):
+    assert table.turn.number == int(number or 0) + 1
+
+
+@claim(r"It was lost by move {n}(?:\. The positions between are undecided)?")
+def lost_by(table, number):
+    assert table.turn is None or int(number) > table.turn.number

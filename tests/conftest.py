@@ -1,8 +1,10 @@
 import signal
+from functools import partial
 from itertools import count
 
 import pytest
 from helpers import EXTENT, SUITES, stall_the_solver, virtual_screen
+from seat import Seat
 
 from pysol_spaces_aces.hosts import debian
 from pysol_spaces_aces.solver import effort
@@ -15,24 +17,15 @@ def pytest_addoption(parser):
     parser.addoption(
         "--suite", choices=SUITES, default=SUITES[0], help="the Debian suite of the PySolFC to test"
     )
-    parser.addoption(
-        "--take-turns", action="store_true", help="in a sample, leave half to the other suite"
-    )
 
 
 def pytest_collection_modifyitems(config, items):
-    suite = SUITES.index(config.getoption("--suite"))
-    take_turns = config.getoption("--take-turns") and not EXTENT
-
-    def is_wanted(number, item):
-        if item.get_closest_marker("slow"):
-            return bool(EXTENT)
-        if item.get_closest_marker("newer_host"):  # speech and arrow keys came with PySolFC 3.4
-            return suite > 0
-        return not take_turns or number % len(SUITES) == suite
-
-    config.hook.pytest_deselected(items=[i for n, i in enumerate(items) if not is_wanted(n, i)])
-    items[:] = [item for number, item in enumerate(items) if is_wanted(number, item)]
+    left_out = set() if EXTENT else {"slow"}
+    if config.getoption("--suite") == SUITES[0]:  # speech and arrow keys came with PySolFC 3.4
+        left_out.add("newer_host")
+    unwanted = [item for item in items if any(map(item.get_closest_marker, left_out))]
+    config.hook.pytest_deselected(items=unwanted)
+    items[:] = [item for item in items if item not in unwanted]
 
 
 @pytest.fixture(scope="session")
@@ -56,3 +49,9 @@ def stalled(monkeypatch):
 def clock(monkeypatch):
     """Each step of a search takes a millisecond, on any machine."""
     monkeypatch.setattr(effort, "clock", count(0, 0.001).__next__)
+
+
+@pytest.fixture
+def sit(clock, tmp_path):
+    """Sit down at an opening, with the coach and an empty profile but no window."""
+    return partial(Seat, tmp_path)

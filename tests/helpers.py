@@ -25,6 +25,7 @@ MIDGAME = [json.loads(line) for line in (DATA / "midgame.jsonl").read_text().spl
 GAMES = [json.loads(line) for line in (DATA / "games.jsonl").read_text().splitlines()]
 MISTAKES = [json.loads(line) for line in (DATA / "mistakes.jsonl").read_text().splitlines()]
 TOO_EARLY = parse_game((DATA / "too-early.game").read_bytes())
+TWO_PLANS = parse_game((DATA / "two-plans.txt").read_bytes())
 FOUR_OF_SPADES = Move(parse_card("4S"), 3, 4)  # which loses that game
 
 
@@ -59,6 +60,16 @@ def moves_of(entry):
 
 def board_of(entry):
     return parse_board("\n".join(entry["rows"]))
+
+
+def move_of(board, words):
+    """Read a move such as `3S AS`: a card, and the card that it goes after."""
+    card, left = map(parse_card, words.split())
+    return Move.to_cell(card, board.cells.index(left) + 1)
+
+
+def mistake_of(entry):
+    return moves_from_json([entry["move"]])[0]
 
 
 def line_of(entry):

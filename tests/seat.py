@@ -1,44 +1,142 @@
 """A player at a table that is only a list of moves: the coach with no window."""
 
-from pysol_spaces_aces.coach import view
-from pysol_spaces_aces.coach.jobs import Jobs, Kind
-from pysol_spaces_aces.coach.tutor import Tutor
-from pysol_spaces_aces.settings import Settings
+from random import Random
+
+from pysol_spaces_aces import Move
+from pysol_spaces_aces.coach.analysis.retry import Phase
+from pysol_spaces_aces.coach.analysis.watch import Status
+from pysol_spaces_aces.coach.modes import commands, view
+from pysol_spaces_aces.coach.modes.coach import Coach
+from pysol_spaces_aces.coach.modes.room import Room
+from pysol_spaces_aces.coach.modes.state import Marks, Waiting
+from pysol_spaces_aces.coach.practice.dealer import Dealer
+from pysol_spaces_aces.coach.practice.trainer import Trainer
+from pysol_spaces_aces.coach.record import Fact, Record
+from pysol_spaces_aces.coach.scene import Role
+from pysol_spaces_aces.coach.settings import Settings
+from pysol_spaces_aces.coach.store import Store
+from pysol_spaces_aces.deals import deal
+
+
+def keys(scene):
+    return [offer.key for offer in scene.offers]
+
+
+def buttons(scene):
+    return [offer.words for offer in scene.offers]
+
+
+def drawn(scene, role=Role.MOVE):
+    """List the moves that a scene's arrows of one role show."""
+    arrows = (arrow for arrow in scene.note.arrows if arrow.role is role)
+    return [Move.to_cell(scene.position.cells[arrow.source], arrow.target) for arrow in arrows]
 
 
 class Seat:
-    def __init__(self, opening):
-        self.hints, self.jobs = 0, Jobs()
-        self.tutor = Tutor(opening, self, Settings(""), self.jobs)
-        self.coach = self.tutor.coach
+    """The coach's `Table`, and a player's hands. `folder` holds the settings and the progress."""
 
-    def go_to(self, moves, played):
-        self.tutor.follow(moves, played)
+    def __init__(self, folder, opening, record=None, seed=0):
+        self.hints = 0
+        self.switched_off = set()
+        self.holds_a_card = False
+        self.agrees = True
+        self.questions = 0
+        self.name = "Ann"
+        self.settings = Settings(Store(str(folder / "settings")))
+        dice = Random(seed)
+        self.trainer = Trainer(Store(str(folder / "progress"), "latin-1"), lambda: self.name, dice)
+        self._room = Room(self, self.settings, self.trainer, Dealer(self.settings, dice))
+        self.start(opening, record or Record())
+
+    # The table
+
+    def is_free(self):
+        return not self.holds_a_card
+
+    def is_in_use(self):
+        return self.holds_a_card
+
+    def is_deal(self):
+        return self.coach.game.opening.in_place() < 10
+
+    def allows(self, option):
+        return option not in self.switched_off
+
+    def may_discard(self):
+        self.questions += 1
+        return self.agrees
+
+    def play(self, *moves):
+        for move in moves:
+            if self.coach.is_reviewing:
+                self.coach.try_move(move)
+            else:
+                self.rewrite(self.coach.game.after(move))
+            self.coach.update()
+
+    def rewrite(self, history):
+        self.coach.follow(history.moves, history.played)
+
+    def start(self, opening, record):
+        self.kept = record
+        self.coach = Coach(opening, record, self._room)
+
+    def deal(self, number):
+        self.start(deal(number), Record())
 
     def count_hint(self):
         self.hints += 1
 
-    def step_aside(self):
-        self.held = self.coach.moves, self.coach.played, self.hints
+    def keep(self, record):
+        self.kept = record
 
-    def come_back(self, play_on):
-        if not play_on:
-            moves, played, self.hints = self.held
-            self.go_to(moves, played)
+    # The player
 
-    def ask(self, request, *arguments):
-        request(self.tutor, *arguments)
-        return self.scene()
+    @property
+    def board(self):
+        return self.coach.board
 
-    def play(self, *moves):
-        moves = (*self.coach.moves[: self.coach.played], *moves)
-        self.go_to(moves, len(moves))
+    def undo(self, count=1):
+        game = self.coach.game
+        self.coach.follow(game.moves, game.played - count, frozenset({Fact.BACK}))
+
+    def press(self, *pressed):
+        """Press some keys, and return the scene after the last."""
+        for key in pressed:
+            self.coach.update()
+            commands.press(self.coach, key)
+            scene = self.scene()
+        return scene
+
+    def glance(self):
+        """Return the scene as it is now."""
+        self.coach.update()
+        return view.with_pointer(self.coach, view.scene(self.coach))
 
     def scene(self, idle=False):
-        """Once nothing that a player waits for is left to do, or else nothing at all."""
-        waits = set(Kind) - (set() if idle else {Kind.POLISH, Kind.TRACE})
-        self.tutor.update()
-        while any(kind in self.jobs for kind in waits):
-            self.jobs.serve()
-            self.tutor.update()
-        return view.scene(self.tutor)
+        """Return the scene once nothing that a player waits for is left, or else nothing at all."""
+        self.coach.update()
+        while self.coach.has_work and (idle or self._is_waiting()):
+            self.coach.serve()
+            self.coach.update()
+        return self.glance()
+
+    def _is_waiting(self):
+        coach = self.coach
+        if isinstance(coach.reply, Waiting):
+            return True
+        if isinstance(coach.reply, Marks) and not coach.reply.job.is_over:
+            return True
+        if not coach.shows_verdict:
+            return False
+        is_thinking = coach.status is Status.THINKING or coach.phase is Phase.CHECKING
+        return is_thinking or coach.game_watch.mend(coach.mistake) is not None
+
+    def plan(self):
+        self.scene()
+        return self.coach.analyst.planner.plan(self.board)
+
+    def win(self):
+        """Play a winning line, without asking for it."""
+        self.play(*self.plan())
+        return self.scene()

@@ -169,7 +169,7 @@ def test_review_names_the_losing_move_and_a_better_one():
     moves = format_line(deal(1), (*safe, losing))
     done = spaces_aces("review", 1, "-", stdin=moves)
     assert done.returncode == 0
-    assert done.stdout.startswith(f"Move {len(safe) + 1}, {losing.card} after ")
+    assert done.stdout.startswith(f"Move {len(safe) + 1} lost the game. {losing.card} after ")
     assert "lost the game" in done.stdout and "One way wins instead" in done.stdout
     found = json.loads(spaces_aces("review", 1, "-", "--json", stdin=moves).stdout)
     assert (found["last_winnable"], found["first_lost"]) == (len(safe), len(safe) + 1)

@@ -8,8 +8,9 @@ import pytest
 from helpers import DATA, spaces_aces
 
 from pysol_spaces_aces import deal
+from pysol_spaces_aces.coach.settings import Settings
+from pysol_spaces_aces.coach.store import Store
 from pysol_spaces_aces.notation.game_text import format_game, parse_game
-from pysol_spaces_aces.settings import Settings
 
 RELEASES = sorted((DATA / "released").iterdir())
 FIRST, SECOND = RELEASES[:2]
@@ -31,7 +32,7 @@ def test_game_text_opens_and_is_written_the_same():
 
 
 def test_the_settings_open():
-    settings = Settings(str(FIRST / "spaces_and_aces.cfg"))
+    settings = Settings(Store(str(FIRST / "spaces_and_aces.cfg")))
     names = ("verdict_line", "gap_labels", "new_deals", "coach_game_381")
     assert [settings[name] for name in names] == ["off", "on", "gentle", "on"]
 

@@ -1,4 +1,4 @@
-"""Mistakes, take-back and the review, and the thinking behind them, with no window."""
+"""Take-back, the review and the answer on a side line, with no window."""
 
 import re
 from random import Random
@@ -12,192 +12,223 @@ from helpers import (
     first_losing_move,
     labelled,
     line_of,
+    mistake_of,
 )
-from pysol_spaces_aces.coach.tutor import Tutor
-from seat import Seat
+from seat import buttons, drawn, keys
 
-from pysol_spaces_aces import Move, Verdict, deal, solve
-from pysol_spaces_aces.coach import narrator, view
-from pysol_spaces_aces.coach.jobs import Kind
+from pysol_spaces_aces import Verdict, deal, solve
+from pysol_spaces_aces.coach.modes import commands, reviewing
+from pysol_spaces_aces.coach.record import MOST_LINES, Fact, Record
 from pysol_spaces_aces.coach.scene import Role
+from pysol_spaces_aces.coach.words import narrator
 from pysol_spaces_aces.knowledge import steps_of
-from pysol_spaces_aces.notation.transcript import moves_from_json
 from pysol_spaces_aces.solver.proofs import plain_loss
-
-pytestmark = pytest.mark.usefixtures("clock")
-
-
-def keys(scene):
-    return [offer.key for offer in scene.offers]
-
-
-def drawn(scene, role=Role.MOVE):
-    arrows = (arrow for arrow in scene.note.arrows if arrow.role is role)
-    return [Move.to_cell(scene.position.cells[arrow.source], arrow.target) for arrow in arrows]
 
 
 @pytest.fixture
-def lost():
+def lost(sit):
     """An endgame that has just been lost by 7♣, which went home too early."""
-    seat = Seat(board_of(MISTAKES[1]))
-    seat.play(*moves_from_json([MISTAKES[1]["move"]]))
+    seat = sit(board_of(MISTAKES[1]))
+    seat.play(mistake_of(MISTAKES[1]))
     assert "7♣ went home too early" in seat.scene(idle=True).note.text
     return seat
 
 
+def plain_mistakes(board):
+    return [move for move in board.legal_moves() if plain_loss(board.play(move))]
+
+
+def unclear_move(board):
+    """Return a move that neither the rules can take back nor a glance can refute."""
+    steps = (steps_of(board, [move])[0] for move in board.legal_moves()[::-1])
+    return next(step.move for step in steps if not (step.reverse() or plain_loss(step.after)))
+
+
 @pytest.mark.slow
-def test_the_table_take_back_and_the_review_give_one_reason():
-    seat = Seat(TOO_EARLY.opening)
+def test_the_table_take_back_and_the_review_give_one_reason(sit):
+    seat = sit(TOO_EARLY.opening)
     seat.play(*TOO_EARLY.moves, FOUR_OF_SPADES)
-    reason = seat.scene(idle=True).note.text
-    assert re.fullmatch(
-        r"Move 37, 4♠ after 3♠, lost the game. 4♠ went home too early. Lend that gap to \S+ first.",
-        reason,
-    )
-    assert reason in seat.ask(Tutor.take_back).note.text
-    assert reason in seat.ask(Tutor.review).note.text
+    reason = "Move 37 lost the game. 4♠ went home too early."
+    assert seat.scene(idle=True).note.text == reason
+    assert seat.press("b").note.text == seat.press("e").note.text == reason
 
 
-def test_after_take_back_the_arrows_lead_through_the_detour(lost):
-    scene, move, labels = lost.ask(Tutor.take_back), lost.coach.moves[0], []
-    assert drawn(scene, Role.MISTAKE) == [move] and "h" not in keys(scene)
-    while line := drawn(scene):
-        assert len(line) <= 3 and scene.position.replay(line)
-        labels.append(next(a.label for a in scene.note.arrows if a.role is Role.MOVE))
-        lost.play(line[0])
-        scene = lost.scene()
-    assert labels == [str(n + 1) for n in range(len(labels))] and len(labels) > 1
-    assert (lost.coach.moves[-1], scene.verdict, lost.hints) == (move, Verdict.WINNABLE, 0)
+def test_take_back_undoes_the_game_and_a_review_does_not(lost):
+    played = lost.coach.game
+    assert lost.press("e").position == played.opening
+    assert lost.coach.game == played and lost.kept.facts == set()
+    assert lost.press("Escape").position == played.board
+    assert lost.press("b").position == played.opening
+    assert lost.coach.game == played.at(0) and lost.kept.facts == {Fact.BACK}
 
 
-def test_the_better_line_is_stepped_through_both_ways_and_costs_nothing(lost):
-    played = lost.coach.moves
-    start = lost.ask(Tutor.take_back)
-    scenes = [lost.ask(Tutor.walk)]
+def test_the_answer_is_stepped_through_both_ways_and_counts_as_a_hint(lost):
+    played = lost.coach.game
+    scenes = [lost.press("w")]
     while "Right" in keys(scenes[-1]):
-        assert "Gap " in scenes[-1].note.text
-        scenes.append(lost.ask(Tutor.walk))
-    assert scenes[-1].position.is_won() and lost.ask(Tutor.walk) == scenes[-1]
+        assert drawn(scenes[-1])
+        scenes.append(lost.press("Right"))
+    assert scenes[-1].position.is_won() and lost.press("Right") == scenes[-1]
     for scene in scenes[-2::-1]:
-        assert lost.ask(Tutor.walk, -1) == scene
-    for _ in range(2):
-        assert lost.ask(Tutor.walk, -1).position == start.position
-    assert lost.ask(Tutor.leave_review).note.arrows == start.note.arrows
-    assert (lost.coach.moves, lost.coach.branches, lost.hints) == (played, [], 0)
+        assert lost.press("Left") == scene
+    assert lost.press("Left") == scenes[0]
+    lost.press("Escape")
+    assert (lost.coach.game, lost.hints, lost.kept.facts) == (played, 1, {Fact.HINT})
 
 
-@pytest.mark.parametrize("play_on", [False, True])
-def test_an_answer_counts_only_if_the_player_plays_on(lost, play_on):
-    played, scene = lost.coach.moves, lost.ask(Tutor.review)
-    assert scene.note.text.startswith("Mistake 1 of 1.") and drawn(scene) == []
-    assert scene.headline == "Review. This position can be won."
-    lost.play(better := drawn(lost.ask(Tutor.hint))[0])
-    lost.ask(Tutor.leave_review, play_on)
-    assert (lost.coach.moves, lost.hints) == (((better,), 1) if play_on else (played, 0))
-    assert lost.coach.branches == [played] * play_on
+def test_a_try_of_ones_own_ends_the_answer(lost):
+    lost.press("w")
+    lost.play(mistake_of(MISTAKES[1]))
+    assert "Right" not in keys(lost.scene())
 
 
-def test_the_review_has_the_mistakes_that_were_taken_back_judges_tries_and_returns():
-    safe, losing = first_losing_move(1)
-    seat = Seat(deal(1))
-    seat.play(*safe, losing)
-    seat.go_to(seat.coach.moves, 0)
-    aside = next(move for move in deal(1).legal_moves() if move != safe[0])
-    seat.play(aside, *solve(deal(1).play(aside)).line)
-    won, scene = seat.coach.moves, seat.ask(Tutor.review)
-    assert scene.position == deal(1).replay(safe) and f"Move {len(safe) + 1}, " in scene.note.text
-    assert scene.strip.verdicts[-2:] == (Verdict.WINNABLE, Verdict.LOST)
-    seat.play(losing)
-    assert seat.scene().headline == "Review. This position cannot be won."
-    assert drawn(seat.ask(Tutor.take_back)) == []  # the player tries first
-    seat.play(seat.coach.line[0])
-    assert seat.scene().note.text.startswith("Yes: that keeps the win.")
-    assert seat.ask(Tutor.review).position.is_won() and seat.coach.moves == won
+def test_playing_on_from_the_answer_keeps_none_of_its_rest(lost):
+    first = drawn(lost.press("w"))[0]
+    lost.press("Right", "o")
+    assert lost.coach.game.moves == (first,) and Fact.BACK in lost.kept.facts
+    assert lost.kept.taken_back == ((mistake_of(MISTAKES[1]),),)
 
 
-def test_a_game_without_a_mistake_is_not_left():
-    seat = Seat(deal(1))
+def test_help_and_tries_on_a_side_line_count_for_the_game(lost):
+    played = lost.coach.game
+    better = drawn(lost.press("e", "h", "h"))[0]
+    assert lost.kept.facts == {Fact.HINT} and lost.hints == 1
+    lost.play(better)
+    lost.press("Escape")
+    assert lost.coach.game == played and lost.kept.facts == {Fact.HINT, Fact.BACK}
+
+
+def test_finishing_on_a_side_line_leaves_the_game_alone(lost):
+    played = lost.coach.game
+    lost.press("w")
+    while "Finish" not in buttons(lost.press("Right")):
+        pass
+    assert lost.press("a").position.is_won() and lost.coach.game == played
+
+
+def test_the_review_visits_the_mistakes_in_order_of_play_and_then_ends(sit):
+    seat = sit(deal(1))
+    numbers = []
+    for number, move in enumerate(seat.plan(), 1):
+        if len(numbers) < 3 and (mistakes := plain_mistakes(seat.board)):
+            seat.play(mistakes[0])
+            seat.undo()
+            numbers.append(number)
+        seat.play(move)
+    for visit, number in enumerate(numbers, 1):
+        scene = seat.press("e")
+        assert scene.headline.text == f"Review {visit} of 3. Try another move."
+        assert scene.note.text.startswith(f"Move {number} lost the game.")
+        assert scene.strip.verdicts[-2:] == (Verdict.WINNABLE, Verdict.LOST)
+    assert seat.press("e").note.text.startswith("That ends the review.") and seat.board.is_won()
+
+
+def test_mistakes_that_were_taken_back_stay_in_the_record(sit, lost):
+    lost.press("b")
+    lost.play(lost.plan()[0])
+    opening = lost.coach.game.opening
+    again = sit(opening, Record.from_data(lost.kept.to_data(), opening))
+    again.rewrite(lost.coach.game)
+    assert again.press("e").note.text.startswith("Move 1 lost the game.")
+
+
+@pytest.mark.parametrize(
+    "is_complete, words",
+    [(True, "No mistakes: every move kept the win."), (False, "These moves kept the win. Some")],
+)
+def test_no_mistakes_is_said_only_of_a_whole_record(sit, is_complete, words):
+    seat = sit(deal(1), Record(is_complete=is_complete))
     seat.play(*solve(deal(1)).line[:5])
-    assert seat.ask(Tutor.review).note.text == "No mistakes: every move kept the win."
-    assert seat.tutor.lesson is None
+    assert seat.press("e").note.text.startswith(words) and not seat.coach.is_reviewing
 
 
-def test_only_what_applies_is_offered(lost):
-    assert keys(lost.scene())[:2] == ["b", "e"]
-    assert keys(Seat(deal(1)).scene())[:2] == ["h", "m"]
-    lost.tutor.settings = {"verdict_line": "off", "gap_labels": "on"}
-    assert keys(lost.scene())[:4] == ["h", "m", "t", "e"]
+def test_a_full_record_drops_its_oldest_line_and_admits_it(sit, stalled):
+    seat = sit(deal(1))
+    for first in deal(1).legal_moves():
+        for second in deal(1).play(first).legal_moves()[:5]:
+            assert seat.kept.is_complete or len(seat.kept.taken_back) == MOST_LINES
+            seat.play(first, second)
+            seat.undo(2)
+    assert len(seat.kept.taken_back) == MOST_LINES and not seat.kept.is_complete
+
+
+def test_take_back_finds_the_move_even_if_no_verdict_was_ever_shown(sit):
+    safe, losing = first_losing_move(1)
+    seat = sit(deal(1))
+    seat.settings.change("verdict_line", "off")
+    hidden = buttons(seat.scene())
+    seat.play(*safe, losing)
+    seat.play(seat.board.legal_moves()[0])
+    scene = seat.scene()
+    assert (scene.headline.text, scene.note.text, scene.strip) == ("", "", None)
+    assert set(buttons(scene)) - set(hidden) == {"Review"}
+    assert seat.press("b").note.text.startswith(f"Move {len(safe) + 1} lost the game.")
+    assert seat.coach.game.played == len(safe)
+
+
+@pytest.mark.parametrize("key", ["b", "e", "w"])
+def test_a_deal_that_could_never_be_won_has_nothing_to_go_back_to(sit, key):
+    seat = sit(deal(325))
+    seat.play(seat.board.legal_moves()[0])
+    assert seat.press(key).note.text == "No move was a mistake: there never was a win."
+    assert seat.coach.history.played == 1
+
+
+def test_a_click_on_the_strip_opens_a_side_line(lost):
+    reviewing.go_to(lost.coach, 0)
+    assert lost.scene().position == lost.coach.game.opening and lost.coach.game.played == 1
+
+
+def test_cards_move_only_on_a_free_table(lost):
+    lost.is_free = lambda: False  # as when a card is in the air
+    commands.press(lost.coach, "b")
+    lost.coach.serve()
+    assert lost.coach.game.played == 1
+    del lost.is_free
+    assert lost.scene().position == lost.coach.game.opening
+
+
+# A game in which no move is proved to lose
 
 
 @pytest.fixture
-def undecided(stalled):
+def undecided(sit, stalled):
     """Two winnable moves, and then moves that no search decides."""
     entry = labelled("winnable")[0]
-    seat = Seat(board_of(entry))
-    seat.coach.thinking_seconds = 1
-    seat.coach.knowledge.add_line(board_of(entry), line_of(entry))
+    seat = sit(board_of(entry))
+    seat.coach.analyst.knowledge.add_line(board_of(entry), line_of(entry))
     seat.play(*line_of(entry)[:2])
     for _ in range(3):
-        board = seat.coach.board
-        steps = (steps_of(board, [move])[0] for move in board.legal_moves()[::-1])
-        seat.play(next(s.move for s in steps if not (s.reverse() or plain_loss(s.after))))
+        seat.play(unclear_move(seat.board))
     return seat
 
 
+@pytest.mark.parametrize("key", ["b", "e"])
 @pytest.mark.parametrize("ends_lost", [False, True])
-def test_no_arrow_sentence_or_spoken_word_singles_out_an_unproved_move(undecided, ends_lost):
+def test_with_no_proved_mistake_the_last_winnable_position_is_tried(undecided, ends_lost, key):
     seat = undecided
     dice = Random(0)
-    while ends_lost and not plain_loss(seat.coach.board):
-        seat.play(dice.choice(seat.coach.board.legal_moves()))
-    known = f"up to move 2 and lost by move {seat.coach.played}" if ends_lost else "up to move 2,"
-    scenes = [seat.scene(), seat.ask(Tutor.review), seat.ask(Tutor.take_back)]
-    scenes += [seat.ask(Tutor.review), seat.ask(Tutor.walk), seat.ask(Tutor.go_to, 3)]
-    for scene in scenes:
-        words = f"{narrator.summary(scene)} {narrator.Narrator().news(scene)}"
-        assert scene.note.arrows == ()
-        assert not re.search(r"[Mm]ove 3\b|of \w+ after|lost the game|keeps the win", words)
-    assert all(known in scene.note.text for scene in scenes[1:4])
-    assert scenes[2].position == seat.coach.position(2)
-    assert ends_lost or scenes[0].headline.startswith("No win found beyond move 2")
-
-
-def test_an_undecided_try_is_not_said_to_lose(undecided):
-    seat = undecided
-    seat.go_to(seat.coach.moves, 2)
-    while not (bad := [m for m in seat.coach.board.legal_moves() if is_bad(seat.coach.board, m)]):
-        seat.play(seat.coach.line[0])
-    seat.play(bad[0])
-    seat.ask(Tutor.review)
-    board = seat.coach.board
-    steps = (steps_of(board, [move])[0] for move in board.legal_moves()[::-1])
-    unclear = next(s.move for s in steps if not (s.reverse() or plain_loss(s.after)))
-    seat.play(unclear)
-    assert seat.scene().note.text.startswith("No win was found, and no proof of a loss.")
-
-
-def is_bad(board, move):
-    return plain_loss(board.play(move))
-
-
-def test_idle_thinking_is_capped_for_the_whole_game(undecided):
-    seat = undecided
-    seat.scene(idle=True)
-    spent = seat.tutor.past.seconds
-    assert spent == pytest.approx(6 * seat.coach.thinking_seconds, abs=0.05)
-    seat.go_to(seat.coach.moves, 2)
-    seat.scene(idle=True)
-    assert seat.tutor.past.seconds == spent and not seat.jobs
-    seat.tutor.think()
-    seat.tutor.update()
-    assert Kind.TRACE in seat.jobs
+    while ends_lost and not plain_loss(seat.board):
+        seat.play(dice.choice(seat.board.legal_moves()))
+    game = seat.coach.game
+    assert key in keys(seat.scene())
+    scene = seat.press(key)
+    assert scene.position == game.position(2)
+    assert scene.headline.text.endswith("Find a move that is known to win.")
+    assert drawn(scene, Role.PLAYED) == [game.moves[2]] and len(scene.note.arrows) == 1
+    assert not re.search("lost the game|mistake|lose", narrator.summary(scene))
+    seat.play(game.moves[2])
+    assert seat.scene().note.text.startswith("That move is unclear")
+    seat.press("b")
+    while "Solved" not in seat.scene().note.text:
+        seat.play(seat.plan()[0])
+    assert seat.scene().note.text == "Solved: that is known to win."
 
 
 def test_the_words_improve_and_the_cards_stay(undecided):
-    seat = undecided
-    before, coach = seat.ask(Tutor.take_back), seat.coach
-    coach.knowledge.learn(coach.position(3), plain_loss(deal(325)))  # as if it had been proved
-    seat.tutor.update()
-    after = view.scene(seat.tutor)
-    assert after.position == before.position and "Move 3, " in after.note.text
+    before = undecided.press("b")
+    coach = undecided.coach
+    coach.analyst.knowledge.learn(coach.game.position(3), plain_loss(deal(325)))  # as if proved
+    after = undecided.glance()
+    assert after.position == before.position and after.note.text.startswith("Move 3 lost")
     assert Verdict.UNKNOWN in before.strip.verdicts and Verdict.UNKNOWN not in after.strip.verdicts

@@ -4,10 +4,9 @@ from __future__ import annotations
 
 import argparse
 import json
-from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
-from ..board import counted
+from ..board import Board, counted
 from ..notation.game_text import Game
 from ..notation.moves import format_line
 from ..notation.transcript import moves_to_json
@@ -15,7 +14,7 @@ from . import arguments, solving
 from .terminal import progress, show_card, show_words
 
 if TYPE_CHECKING:
-    from ..coach.mistake import Mistake
+    from ..coach.analysis.mistake import Mistake
     from ..solver.turning import Review
 
 
@@ -28,47 +27,74 @@ def add_commands(commands: arguments.Subparsers) -> None:
 
 def run_review(options: argparse.Namespace) -> int:
     """Find the move that lost a game, why it did, and a better way."""
-    from ..coach.mistake import Mistake
-    from ..solver.detour import mend
-    from ..solver.effort import finish
     from ..solver.turning import review
 
-    game, mistake = solving.read_moves(options), None
+    game = solving.read_moves(options)
     with progress("Reviewing"):
         found = review(game.opening, game.moves, options.seconds, options.positions)
-        if found.losing_move and found.loss:
-            played = found.losing_move - 1
-            board = game.opening.replay(game.moves[:played])
-            better = finish(mend(board, game.moves[played], found.line))
-            mistake = Mistake(game.moves, played, board, found.loss, better)
-            found = found._replace(line=better)
+        mistake = _mistake(game, found)
     if options.json:
-        bounds = {"last_winnable": found.last_winnable, "first_lost": found.first_lost}
-        why = {"reason": found.reason, "mistake": mistake and mistake.kind}
-        print(json.dumps({**bounds, "moves": moves_to_json(found.line), **why}))
-    else:
-        print("\n".join(_in_words(game, found, mistake)))
+        fields = {
+            "last_winnable": found.last_winnable,
+            "first_lost": found.first_lost,
+            "moves": moves_to_json(mistake.better if mistake else found.line),
+            "reason": found.reason,
+            "mistake": mistake.kind.value if mistake else None,
+        }
+        print(json.dumps(fields))
+        return 0
+    print(_mistake_in_words(mistake) if mistake else _summary(game, found))
+    if found.loss:
+        print(_loss_in_words(game, found))
     return 0
 
 
-def _in_words(game: Game, found: Review, mistake: Mistake | None) -> Iterator[str]:
-    from ..coach import explain, wording
+def _mistake(game: Game, found: Review) -> Mistake | None:
+    from ..coach.analysis.mistake import Mistake
+    from ..solver.detour import mend
+    from ..solver.effort import finish
 
-    length = counted(len(found.line), "move")
-    if mistake:
-        yield show_words(f"{mistake.blame} {mistake.reason()}")
-        yield f"One way wins instead, in {length}. It starts:"
-        board = game.opening.replay(game.moves[: mistake.played])
-        yield format_line(board, found.line[: mistake.lead], show_card)
-    elif found.last_winnable == len(game.moves):
-        state = f"can still be won, in {length}" if found.line else "is won"
-        yield f"No move lost the game: it {state}."
-    elif found.first_lost == 0:
-        yield "The game was lost before its first move."
-    else:
-        yield f"No move is proved to lose. {wording.stretch(*found[:2])}"
-        yield "No position is proved lost. " * (not found.loss) + "A larger budget may tell more."
-    if found.first_lost is not None and found.loss:
-        lost = game.opening.replay(game.moves[: found.first_lost])
-        when = f"{'After' if mistake else 'By'} move {found.first_lost}: " * bool(found.first_lost)
-        yield when + solving.explained(explain.why_lost(lost, found.loss))
+    number = found.losing_move
+    if not (number and found.loss):
+        return None
+    position = game.opening.replay(game.moves[: number - 1])
+    move = game.moves[number - 1]
+    return Mistake(number, position, move, found.loss, finish(mend(position, move, found.line)))
+
+
+def _mistake_in_words(mistake: Mistake) -> str:
+    from ..coach.words import hints, losses
+
+    lines = (
+        show_words(f"{losses.blame(mistake)} {hints.advice(mistake)}"),
+        f"One way wins instead, in {counted(len(mistake.better), 'move')}. It starts:",
+        format_line(Board(mistake.position.cells), mistake.detour, show_card),
+    )
+    return "\n".join(lines)
+
+
+def _summary(game: Game, found: Review) -> str:
+    """Say what is known of a game in which no move is proved to lose."""
+    from ..coach.words.losses import stretch
+
+    if found.last_winnable == len(game.moves) and not found.line:
+        return "No move lost the game: it is won."
+    if found.last_winnable == len(game.moves):
+        return f"No move lost the game: it can still be won, in {counted(len(found.line), 'move')}."
+    if found.first_lost == 0:
+        return "The game was lost before its first move."
+    known = f"No move is proved to lose. {stretch(found)}"
+    if found.loss:
+        return f"{known}\nA larger budget may tell more."
+    return f"{known}\nNo position is proved lost. A larger budget may tell more."
+
+
+def _loss_in_words(game: Game, found: Review) -> str:
+    from ..coach.analysis.mistake import why_lost
+
+    assert found.loss is not None
+    lost = game.opening.replay(game.moves[: found.first_lost])
+    reason = solving.explained(lost, why_lost(lost, found.loss))
+    if found.first_lost == 0:
+        return reason
+    return f"{'After' if found.losing_move else 'By'} move {found.first_lost}: {reason}"

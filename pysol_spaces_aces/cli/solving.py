@@ -11,14 +11,13 @@ import math
 import random
 from typing import TYPE_CHECKING
 
-from ..board import DECK, Board, counted
+from ..board import DECK, Board, Position, counted
 from ..deals import deal
 from ..errors import IllegalMoveError, NotationError
 from ..knots import smallest_knot
 from ..notation.game_text import TITLE, Game
 from ..notation.moves import format_line
 from ..notation.transcript import moves_to_json, parse_line, result_to_json
-from ..settings import CHOICES
 from ..verdict import Loss, Result, Verdict
 from ..why import Why
 from . import arguments
@@ -30,6 +29,7 @@ if TYPE_CHECKING:
 _STATUS = {Verdict.WINNABLE: 0, Verdict.LOST: 1, Verdict.UNKNOWN: 3}
 _POSITION_HELP = "a deal number, a file with a board or a game, or - for standard input"
 _PROGRESS_SECONDS = 0.2
+_LEVELS = ("1", "2", "3", "4", "5")
 
 
 def add_commands(commands: arguments.Subparsers) -> None:
@@ -38,7 +38,7 @@ def add_commands(commands: arguments.Subparsers) -> None:
 
     add = arguments.add_command(commands, run_practice).add_argument
     levels = "from 1, with about 12 cards out of place, to 5, with about 36"
-    add("level", choices=CHOICES["practice_level"], metavar="LEVEL", help=levels)
+    add("level", choices=_LEVELS, metavar="LEVEL", help=levels)
     add("--seed", type=arguments.whole, metavar="N", help="which exercise (default: any)")
     add("--json", action="store_true", help="print one JSON object, with a winning line")
 
@@ -70,7 +70,7 @@ def add_game(parser: argparse.ArgumentParser) -> None:
 
 
 def read_moves(options: argparse.Namespace) -> Game:
-    """The game in the first argument, continued by the moves in the second."""
+    """Read the game in the first argument, continued by the moves in the second."""
     if options.position == options.moves == arguments.STDIN:
         raise NotationError("the board and the moves cannot both come from standard input")
     if options.moves is None and arguments.is_deal(options.position):
@@ -80,10 +80,12 @@ def read_moves(options: argparse.Namespace) -> Game:
     return Game(opening, moves + more)
 
 
-def explained(why: Why) -> str:
-    """With the whole knot, since no cards are marked here."""
-    knot = f"\nThe knot: {' '.join(card.symbol for card in why.knot)}" if why.knot else ""
-    return show_words(why.text(len(DECK)) + knot)
+def explained(position: Position, why: Why) -> str:
+    """Say why a position is lost, and in words what the window would mark on the cards."""
+    from ..coach.words.losses import why_note
+
+    note = why_note(position, why)
+    return show_words(f"{note.text}\n{note.aloud}".strip())
 
 
 def run_deal(options: argparse.Namespace) -> int:
@@ -94,15 +96,17 @@ def run_deal(options: argparse.Namespace) -> int:
 
 def run_practice(options: argparse.Namespace) -> int:
     """Print an exercise: the end of a game that can be won."""
-    from ..coach.exercises import exercise
+    from ..coach.practice.exercises import make_exercise
     from ..solver.effort import finish
 
     level = int(options.level)
     seed = random.randrange(10**6) if options.seed is None else options.seed
-    board, line = finish(exercise(level, seed))
+    exercise = finish(make_exercise(level, seed))
+    board = exercise.board
     if options.json:
-        fields = {"rows": str(board).splitlines(), "moves": moves_to_json(line)}
-        print(json.dumps({**fields, "level": level, "seed": seed}))
+        fields = {"rows": str(board).splitlines(), "moves": moves_to_json(exercise.line)}
+        theme = exercise.theme and exercise.theme.value
+        print(json.dumps({**fields, "level": level, "seed": seed, "theme": theme}))
     else:
         print(f"{TITLE}, practice level {level}, seed {seed}\n{show_board(board)}")
     return 0
@@ -156,10 +160,11 @@ def _search_with_progress(search: Search, seconds: float, positions: float) -> R
 
 
 def _describe_loss(board: Board, loss: Loss) -> str:
-    from ..coach.explain import why_lost
+    from ..coach.analysis.mistake import why_lost
 
     why = why_lost(board, loss)
-    return f"Lost: {why.brief()}." + (f"\n{explained(why)}" if why.knot else "")
+    verdict = f"Lost: {why.brief()}."
+    return f"{verdict}\n{explained(board, why)}" if why.knot else verdict
 
 
 def _describe(board: Board, result: Result) -> str:

@@ -1,1 +1,1 @@
-"""All the advice that needs no Tk. `Tutor` takes a player's requests and makes the scene."""
+"""The coach: all the advice, with no Tk. `modes` is its face; see docs/architecture.md."""

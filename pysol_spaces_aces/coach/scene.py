@@ -1,4 +1,4 @@
-"""Everything that the plugin draws, as one immutable value."""
+"""Everything that the plugin draws and speaks, as one immutable value."""
 
 from __future__ import annotations
 
@@ -14,8 +14,10 @@ class Role(Enum):
 
     FITS = auto()  # a card that fits the gap in question
     CHOSEN = auto()  # by the keys
+    LOOK = auto()  # where to look for an idea
     MOVE = auto()  # a hint, a better move or a link of a chain
     MISTAKE = auto()  # a move that is proved to lose
+    PLAYED = auto()  # a move that was made, and is not judged
     KNOT = auto()
     KEPT_OUT = auto()  # a card that cannot reach its place
     PLACE = auto()  # where it belongs
@@ -44,11 +46,22 @@ class Badge(NamedTuple):
 
 
 class Note(NamedTuple):
-    """A sentence under the verdict, and the marks on the cards that go with it."""
+    """The words under the headline, and the marks on the cards that go with them.
+
+    `aloud` says what only the marks show, for speech and the terminal.
+    """
 
     text: str = ""
     frames: tuple[Frame, ...] = ()
     arrows: tuple[Arrow, ...] = ()
+    aloud: str = ""
+
+
+class Headline(NamedTuple):
+    """The bar's first words. `verdict` is their sign, or None while there is nothing to claim."""
+
+    text: str = ""
+    verdict: Verdict | None = None
 
 
 class Strip(NamedTuple):
@@ -59,20 +72,28 @@ class Strip(NamedTuple):
 
 
 class Offer(NamedTuple):
-    """Words that can be clicked, and the name of the key that does the same."""
+    """A button's words, and the key that does the same."""
 
     key: str
     words: str
 
 
-class Scene(NamedTuple):
-    """`verdict` is the sign before the headline. It is None while there is nothing to claim."""
+class PanelRow(NamedTuple):
+    """One level in the view of a player's progress. `latest` is True for each clean win."""
 
+    level: int
+    tried: int
+    clean: int
+    latest: tuple[bool, ...]
+    is_current: bool
+
+
+class Scene(NamedTuple):
     position: Position
     label_gaps: bool = True
-    headline: str = ""
-    verdict: Verdict | None = None
+    headline: Headline = Headline()
     note: Note = Note()
     badges: tuple[Badge, ...] = ()
     strip: Strip | None = None
     offers: tuple[Offer, ...] = ()
+    panel: tuple[PanelRow, ...] = ()

@@ -54,13 +54,18 @@ class Driver:
 
     @staticmethod
     def shuffler(deal: int | str) -> Any:
-        """What the host makes of a typed deal number."""
+        """Return what the host makes of a typed deal number."""
         from pysollib.pysolrandom import construct_random
 
         return construct_random(str(deal))
 
     def menu(self, name: str) -> Any:
         return self.app.menubar.menupath[f".menubar.{name}"][2]
+
+    def submenu(self, label: str) -> Any:
+        """Return one of our lists of choices in the Assist menu."""
+        assist = self.menu("assist")
+        return assist.nametowidget(assist.entrycget(label, "menu"))
 
     def paste(self, text: str) -> None:
         self.top.clipboard_clear()
@@ -105,13 +110,13 @@ class Driver:
         self.app.runGame(game_id, random)
 
     def _cancel_layout_timers(self) -> None:
-        """The host leaves these running, and they fail once their game is gone."""
+        """Cancel the timers that the host leaves running, which fail once their game is gone."""
         for timer, script in self.timers().items():
             if script.endswith(("_resizeHandler", "_configureHandler")):
                 self.top.after_cancel(timer)
 
     def timers(self) -> dict[str, str]:
-        """Each pending timer's Tcl command, which ends in its Python function's name."""
+        """List each pending timer's Tcl command, which ends in its Python function's name."""
         tcl = self.top.tk
         pending = tcl.splitlist(tcl.call("after", "info"))
         return {each: str(tcl.splitlist(tcl.call("after", "info", each))[0]) for each in pending}

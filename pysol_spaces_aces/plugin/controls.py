@@ -1,23 +1,22 @@
-"""The keys and the Assist menu, turned into requests."""
+"""Keys, buttons and menu entries, all made from the coach's table of commands."""
 
 from __future__ import annotations
 
 from collections.abc import Callable
 from functools import partial
-from typing import NamedTuple, Protocol
+from typing import Protocol
 
-from ..board import Move
-from ..coach import wording
-from ..coach.choice import Choice
-from ..coach.exercises import LEVELS
-from ..coach.scene import Offer
-from ..coach.tutor import Tutor
-from .bar import key_name
-from .choices import settings
-from .host import Game
-from .identity import GAME_ID
+from ..coach.modes import choosing, commands, helping, practising, reviewing
+from ..coach.modes.coach import Coach
+from ..coach.modes.commands import COMMANDS, Command
+from ..coach.practice.exercises import LEVELS
+from ..coach.practice.trainer import Trainer
+from ..coach.words import messages
+from ..coach.words.phrases import key_name, trouble_words
+from . import profile
 from .keys import Keys
 from .menu import MenuEnd
+from .protocols import Game
 
 _SWITCHES = {
     "verdict_line": "Show the verdict",
@@ -25,148 +24,140 @@ _SWITCHES = {
     "coach_game_381": "Coach PySolFC's own Spaces and Aces",
 }
 _DEALS = {"any": "Any", "winnable": "Winnable only", "gentle": "Gentle"}
-_LEVELS = {str(n): f"{n}: about {6 * (n + 1)} cards out" for n in LEVELS}
-_GAPS = {str(number): number for number in (1, 2, 3, 4)}
+_LEVELS = {str(n): f"{n}: {out[0]} to {out[-1]} cards out" for n, out in LEVELS.items()}
 _UNLOCKED = "Insert End Down Next Left Begin Right Home Up Prior"  # 0 to 9, with Num Lock off
-_KEYPAD = {f"KP_{name}": str(digit) for digit, name in enumerate(_UNLOCKED.split())}
-_WALK = {"Right": 1, "Left": -1}
-# While a gap is chosen:
-_STEPS = {"Right": 1, "Up": 1, "Left": -1, "Down": -1}
-_RANKS = {**{str(rank): rank for rank in range(5, 10)}, "0": 10, "t": 10, "j": 11, "q": 12, "k": 13}
-_PLAY, _CANCEL = ("Return", "Enter", "space"), ("Escape", "BackSpace")
+_KEYPAD_DIGITS = {f"KP_{name}": str(digit) for digit, name in enumerate(_UNLOCKED.split())}
+_ARROWS = ("Left", "Right", "Up", "Down")
+_REDO_ALL = ".menubar.edit.redoall"
 
 
 class Listener(Protocol):
-    @property
-    def at_table(self) -> Tutor | None: ...
+    coach: Coach | None
+    trainer: Trainer | None
 
-    def ask(self, request: Callable[[Tutor], object]) -> None: ...
+    def ask(self, request: Callable[[Coach], object]) -> None: ...
 
-    def ask_verdict(self) -> None: ...
+    def tell(self, text: str) -> None: ...
 
-    def change_setting(self, name: str, value: str) -> None: ...
-
-    def speak(self, text: str) -> None: ...
-
-    def practise(self, level: str = "") -> None: ...
-
-
-class _Command(NamedTuple):
-    label: str
-    run: Callable[[], None]
-    needs: str = ""  # the host's option that must be on
-    in_review: bool = False  # at other times the key is the host's
-
-
-def _play_on(tutor: Tutor) -> None:
-    tutor.leave_review(play_on=True)
+    def refresh(self) -> None: ...
 
 
 class Controls:
-    def __init__(self, game: Game, advisor: Listener) -> None:
-        self._game, self._advisor = game, advisor
-        ask = advisor.ask
-        self._commands = {
-            "t": _Command("Can it still be won?", advisor.ask_verdict),
-            "m": _Command("Mark the moves", partial(ask, Tutor.mark_moves), "hint"),
-            "b": _Command("Back to last winnable position", partial(ask, Tutor.take_back), "undo"),
-            "e": _Command("Review, or next mistake", partial(ask, Tutor.review), "undo"),
-            "w": _Command("Step through the better line", partial(ask, Tutor.walk), "undo"),
-            "o": _Command("Play on from the review", partial(ask, _play_on), in_review=True),
-            "Escape": _Command("Leave the review", partial(ask, Tutor.leave_review), "", True),
-        }
-        if game.id == GAME_ID:
-            self._commands["x"] = _Command("Practice, or next exercise", advisor.practise)
-        self._menu = menu = MenuEnd(game.app, "assist")
-        for key, command in self._commands.items():
-            menu.command(command.label, key_name(key), partial(self._run, command))
-        menu.separator()
-        for name, label in _SWITCHES.items():
-            menu.switch(label, name, partial(advisor.change_setting, name))
-        if game.id == GAME_ID:
-            change = partial(advisor.change_setting, "new_deals")
-            menu.choice("New deals", _DEALS, "new_deals", change)
-            menu.choice("Practice level", _LEVELS, "practice_level", self._practise)
+    def __init__(self, game: Game, bridge: Listener) -> None:
+        self._game = game
+        self._bridge = bridge
+        self._entries = [
+            command
+            for command in COMMANDS
+            if command.label and (bridge.trainer or "practice" not in command.needs)
+        ]
+        self._menu = self._build_menu()
         self._keys = Keys(game, self._press)
-        self._by_digits = True  # whether the keypad's arrows are digits in this move
+        self._began_on_keypad = False  # whether this move's gap was chosen there, Num Lock off
 
     def close(self) -> None:
         self._keys.close()
         self._menu.close()
 
-    def update_menu(self) -> None:
-        for command in self._commands.values():
-            self._menu.enable(command.label, self._applies(command))
-        self._menu.show(settings)
+    def _request(self, request: Callable[[Coach], object]) -> None:
+        if self._game.get_ready():
+            self._bridge.ask(request)
 
-    def _applies(self, command: _Command) -> bool:
-        return self._allows(command.needs) and not (command.in_review and not self._game.held)
+    # The menus
 
-    def serves(self, offer: Offer) -> bool:
-        command = self._commands.get(offer.key)
-        if command is None:
-            return self._allows("hint") if offer.key == "h" else offer.key in _WALK
-        return self._allows(command.needs)
+    def _build_menu(self) -> MenuEnd:
+        menu = MenuEnd(self._game.app, "assist")
+        for command in self._entries:
+            run = partial(self._request, partial(commands.run, command))
+            menu.command(command.label, self._accelerator(command), run)
+        menu.separator()
+        for name, label in _SWITCHES.items():
+            menu.switch(label, name, partial(self._change_setting, name))
+        if self._bridge.trainer:
+            change = partial(self._change_setting, "new_deals")
+            menu.choice("New deals", _DEALS, "new_deals", change)
+            menu.choice("Practice level", _LEVELS, "level", self._practise_at)
+        return menu
 
-    def _allows(self, option: str) -> bool:
-        return not option or bool(getattr(self._game.app.opt, option))
+    def _accelerator(self, command: Command) -> str:
+        if not command.keys:
+            return ""
+        if self._game.top.tk.call("tk", "windowingsystem") == "aqua":  # which wants Tk's names
+            return command.keys[0].capitalize()
+        return key_name(command.keys[0])
 
-    def _ready(self, option: str = "") -> bool:
-        return not self._game.app.menubar._cancelDrag() and self._allows(option)
+    def update_menus(self, coach: Coach) -> None:
+        for command in self._entries:
+            self._menu.enable(command.label, commands.is_available(command, coach))
+        for name in (*_SWITCHES, "new_deals"):
+            self._menu.show(name, profile.settings[name])
+        if trainer := self._bridge.trainer:
+            self._menu.show("level", str(min(trainer.progress.level, len(LEVELS))))
+        self._update_host_entries(coach)
 
-    def _run(self, command: _Command) -> None:
-        if self._ready(command.needs):
-            command.run()
+    def _update_host_entries(self, coach: Coach) -> None:
+        """Make Undo, Redo and Auto drop follow what the table shows, in the toolbar too."""
+        menubar = self._game.app.menubar
+        history = coach.history
+        may_undo = bool(self._game.app.opt.undo)
+        wanted = {
+            "undo": may_undo and history.played > 0,
+            "redo": may_undo and history.played < len(history.moves),
+            "autodrop": helping.can_finish(coach),
+        }
+        if any(bool(getattr(menubar.menustate, name)) != wanted[name] for name in wanted):
+            for name, is_enabled in wanted.items():
+                setattr(menubar.menustate, name, is_enabled)
+            menubar._updateMenus()
+        parent, index, _ = menubar.menupath[_REDO_ALL]
+        may_redo_all = wanted["redo"] and not coach.is_reviewing
+        state = "normal" if may_redo_all else "disabled"
+        if parent.entrycget(index, "state") != state:
+            parent.entryconfigure(index, state=state)
 
-    def _practise(self, level: str) -> None:
-        if self._ready():
-            self._advisor.practise(level)
+    def _change_setting(self, name: str, value: str) -> None:
+        profile.settings.change(name, value)
+        for watcher in profile.watchers:
+            watcher()
+        if trouble := trouble_words(messages.CHOICE_NOT_SAVED, profile.settings.store):
+            self._bridge.tell(trouble)
+        elif name == "coach_game_381":
+            self._bridge.tell(messages.APPLIES_NEXT_TIME)
+        self._bridge.refresh()
+
+    def _practise_at(self, level: str) -> None:
+        self._request(lambda coach: practising.practise_at(coach, int(level)))
+        self._bridge.refresh()  # which puts the menu's mark back, if nothing came of it
+
+    # The bar
 
     def click(self, target: int | str) -> None:
-        """On the strip, at so many moves played; or on the words for a key."""
-        if target == "h":
-            self._game.app.menubar.mHint()
-        elif isinstance(target, str):
-            self._command(target)
-        elif self._ready("undo"):
-            self._advisor.ask(lambda tutor: tutor.go_to(target))
+        """Handle a click on the button for a key, or on the strip at so many moves played."""
+        if isinstance(target, str):
+            self._request(lambda coach: commands.press(coach, target))
+        elif self._game.app.opt.undo:
+            self._request(lambda coach: reviewing.go_to(coach, target))
+
+    # The keys
 
     def _press(self, name: str) -> bool:
-        tutor = self._advisor.at_table
-        choice, key = tutor and tutor.choice, name.removeprefix("KP_")
-        if not choice:
-            self._by_digits = name in _KEYPAD
-        if self._by_digits or key not in _STEPS:
-            key = _KEYPAD.get(name, key)
-        if choice and key not in _GAPS and self._choose(choice, key):
-            return True
-        if key in _GAPS and self._ready():
-            self._advisor.ask(lambda tutor: tutor.choose_gap(_GAPS[key]))
-        return key in _GAPS or self._command(key)
-
-    def _command(self, key: str) -> bool:
-        """Whether the key is ours just now."""
-        command, tutor = self._commands.get(key), self._advisor.at_table
-        if key in _WALK and tutor and tutor.lesson and tutor.plan and tutor.plan.mends:
-            command = _Command("", partial(self._advisor.ask, lambda each: each.walk(_WALK[key])))
-        if command is None or (command.in_review and not self._game.held):
+        """Run a key's command, and return whether it has one just now."""
+        coach = self._bridge.coach
+        if coach is None:
             return False
-        self._run(command)
-        return True
-
-    def _choose(self, choice: Choice, key: str) -> bool:
-        """Whether the key means something while a gap is chosen. Any other lets the card go."""
-        if key in _PLAY:
-            if choice.move and self._ready():
-                self._play(choice, choice.move)
+        key = self._meaning(name, choosing.is_choosing(coach))
+        if commands.command_for(coach, key):
+            self._request(lambda coach: commands.press(coach, key))
             return True
-        changed = choice.step(_STEPS[key]) if key in _STEPS else choice.of_rank(_RANKS.get(key))
-        kept = None if key in _CANCEL else changed
-        self._advisor.ask(lambda tutor: setattr(tutor, "choice", kept))
-        return key in (*_STEPS, *_RANKS, *_CANCEL)
+        if choosing.is_choosing(coach):
+            self._bridge.ask(choosing.let_card_go)
+        return False
 
-    def _play(self, choice: Choice, move: Move) -> None:
-        position, rows = choice.position, self._game.s.rows
-        # Said first: any change of verdict that the move brings matters more.
-        self._advisor.speak(wording.spoken(f"{wording.move(position, move)}."))
-        rows[position.cells.index(move.card)].playMoveMove(1, rows[move.cell])
+    def _meaning(self, name: str, is_choosing: bool) -> str:
+        """Translate a key of the keypad. Its arrows are digits in a move that began there."""
+        if not is_choosing:
+            self._began_on_keypad = name in _KEYPAD_DIGITS
+        key = name.removeprefix("KP_")
+        if key in _ARROWS and not self._began_on_keypad:
+            return key
+        return "Return" if key == "Enter" else _KEYPAD_DIGITS.get(name, key)

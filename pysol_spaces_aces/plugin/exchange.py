@@ -12,12 +12,14 @@ from collections.abc import Callable
 from tkinter import filedialog
 
 from ..board import Board
+from ..coach.words import messages
 from ..errors import SpacesAcesError
 from ..notation.files import write_atomically
 from ..notation.game_text import Game, format_game, format_position, parse_game
 from ..notation.text import read_utf8
-from .host import OurGame
+from .host_table import may_discard
 from .menu import MenuEnd
+from .protocols import OurGame
 from .stacks import read_cells, read_history
 
 _FILE_ENTRIES = (".menubar.file.exportcurrentlayout", ".menubar.file.importstartinglayout")
@@ -25,14 +27,15 @@ _FILE_ENTRIES = (".menubar.file.exportcurrentlayout", ".menubar.file.importstart
 
 class Exchange:
     def __init__(self, game: OurGame, tell: Callable[[str], None]) -> None:
-        self._game, self._tell, self._menubar = game, tell, game.app.menubar
-        self._menu = menu = MenuEnd(game.app, "edit")
-        menu.command("Copy position", "", lambda: self._copy(self._position, "The position"))
-        menu.command("Copy game", "", lambda: self._copy(self._whole_game, "The game"))
-        menu.command("Paste position or game", "", self._paste)
+        self._game = game
+        self._tell = tell
+        self._menu = MenuEnd(game.app, "edit")
+        self._menu.command("Copy position", "", self._copy_position)
+        self._menu.command("Copy game", "", self._copy_game)
+        self._menu.command("Paste position or game", "", self._paste)
         self._theirs = []
         for path, ours in zip(_FILE_ENTRIES, (self._export, self._import)):
-            parent, index, _ = self._menubar.menupath[path]
+            parent, index, _ = game.app.menubar.menupath[path]
             self._theirs.append((parent, index, parent.entrycget(index, "command")))
             parent.entryconfigure(index, command=ours)
 
@@ -45,30 +48,37 @@ class Exchange:
     # Out
 
     def _position(self) -> str:
+        """Return the position on the table, which in a review is the side line's."""
         return format_position(Board(read_cells(self._game)))
 
-    def _whole_game(self) -> str:
-        with self._game.as_played():
+    def _copy_position(self) -> None:
+        if self._game.get_ready():
+            self._copy(self._position(), messages.POSITION_COPIED)
+
+    def _copy_game(self) -> None:
+        if self._game.get_ready():
+            self._game.come_back()
             opening, moves = read_history(self._game)
             played = Game(Board(opening.cells), moves[: self._game.moves.index])
-        return format_game(played, self._game.deal_number)
+            self._copy(format_game(played, self._game.deal_number), messages.GAME_COPIED)
 
-    def _copy(self, text: Callable[[], str], what: str) -> None:
-        if not self._menubar._cancelDrag():
-            self._game.top.clipboard_clear()
-            self._game.top.clipboard_append(text())
-            self._tell(f"{what} is on the clipboard, as text.")
+    def _copy(self, text: str, message: str) -> None:
+        self._game.top.clipboard_clear()
+        self._game.top.clipboard_append(text)
+        self._tell(message)
 
     def _export(self) -> None:
-        if self._menubar._cancelDrag():
+        if not self._game.get_ready():
             return
+        text = self._position()
         name = f"spaces-and-aces-{self._game.deal_number or 'position'}.txt"
         if path := filedialog.asksaveasfilename(initialdir=self._folder(), initialfile=name):
+            file = os.path.basename(path)
             try:
-                write_atomically(path, self._position().encode())
-                self._tell(f"Wrote {os.path.basename(path)}.")
+                write_atomically(path, text.encode())
+                self._tell(messages.WRITTEN.format(file=file))
             except OSError as error:
-                self._tell(f"{os.path.basename(path)} could not be written: {error.strerror}.")
+                self._tell(messages.NOT_WRITTEN.format(file=file, cause=error.strerror))
 
     def _folder(self) -> str:
         return str(getattr(self._game.app.dn, "boards", self._game.app.dn.savegames))
@@ -82,11 +92,11 @@ class Exchange:
         return game
 
     def _paste(self) -> None:
-        if not self._menubar._cancelDrag():
-            self._start("The clipboard", self._game.top.clipboard_get)
+        if self._game.get_ready():
+            self._start(messages.CLIPBOARD, self._game.top.clipboard_get)
 
     def _import(self) -> None:
-        if self._menubar._cancelDrag():
+        if not self._game.get_ready():
             return
         if path := filedialog.askopenfilename(initialdir=self._folder()):
             self._start(os.path.basename(path), lambda: read_utf8(path))
@@ -96,13 +106,13 @@ class Exchange:
         try:
             pasted = self.read(text())
         except tkinter.TclError:
-            self._tell(f"{source} holds no text.")
+            self._tell(messages.NO_TEXT)
         except OSError as error:
-            self._tell(f"{source} could not be read: {error.strerror}.")
+            self._tell(messages.NOT_READ.format(source=source, cause=error.strerror))
         except SpacesAcesError as error:
-            self._tell(f"{source} could not be used: {error}.")
+            self._tell(messages.NOT_USABLE.format(source=source, cause=error))
         else:
-            if not game.changed() or game.areYouSure("New game"):
+            if may_discard(game):
                 game.endGame()
                 game.start_from(*pasted)
-                self._tell("This game stays out of the statistics.")
+                self._tell(messages.OUT_OF_STATISTICS)

@@ -7,10 +7,10 @@ from pysollib.games.montana import BlueMoon, Montana_RowStack
 from pysollib.stack import BasicRowStack, InitialDealTalonStack
 from pysollib.util import ACE
 
-from .advice import Advice
-from .host import HostCard, Stack
+from .coached import Coached
 from .identity import GAME_ID, GAME_NAME, RULES_PAGE
 from .openings import Openings
+from .protocols import HostCard, Stack
 
 
 class GapStack(Montana_RowStack):
@@ -27,7 +27,7 @@ class GapStack(Montana_RowStack):
         return "A gap takes any higher card of the suit on its left."
 
 
-class SpacesAndAces(Openings, Advice, BlueMoon):
+class SpacesAndAces(Openings, Coached, BlueMoon):
     """The mixins bring chosen deals, pasted games and the coach. They change no rule."""
 
     RowStack_Class = GapStack
@@ -38,6 +38,14 @@ class SpacesAndAces(Openings, Advice, BlueMoon):
 
 
 def register_game() -> None:
-    family, decks, redeals = GI.GT_MONTANA | GI.GT_OPEN, 1, 0
-    info = (GAME_ID, SpacesAndAces, GAME_NAME, family, decks, redeals, GI.SL_MOSTLY_SKILL)
-    registerGame(GameInfo(*info, rules_filename=RULES_PAGE))
+    info = GameInfo(
+        GAME_ID,
+        SpacesAndAces,
+        GAME_NAME,
+        game_type=GI.GT_MONTANA | GI.GT_OPEN,
+        decks=1,
+        redeals=0,
+        skill_level=GI.SL_MOSTLY_SKILL,
+        rules_filename=RULES_PAGE,
+    )
+    registerGame(info)

@@ -1,12 +1,12 @@
-"""Gives PySolFC's own Spaces and Aces our advice. Its rules, deal and saves stay the host's."""
+"""Gives PySolFC's own Spaces and Aces our coach. Its rules, deal and saves stay the host's."""
 
 from __future__ import annotations
 
 from pysollib.gamedb import GAME_DB
 
-from .advice import Advice
-from .choices import settings
+from .coached import Coached
 from .identity import BUILT_IN_ID
+from .profile import settings
 
 _KNOWN = (
     "pysollib.games.montana.SpacesAndAces",
@@ -17,7 +17,7 @@ _KNOWN = (
 
 
 def is_known(game: type) -> bool:
-    """A host raises `GAME_VERSION` when it changes a game's rules."""
+    """Whether this is the game that we know. A host raises `GAME_VERSION` with new rules."""
     stacks = (getattr(game, name, None) for name in ("RowStack_Class", "Talon_Class"))
     parts = (game, *game.__bases__, *stacks)
     names = [f"{getattr(part, '__module__', '')}.{getattr(part, '__name__', '')}" for part in parts]
@@ -26,11 +26,11 @@ def is_known(game: type) -> bool:
 
 
 def switch() -> None:
-    """Put the advice on the game's class or take it off, for games opened from now on."""
+    """Put the coach on the game's class or take it off, for games opened from now on."""
     info = GAME_DB.get(BUILT_IN_ID)
     if info is None:
         return
-    if issubclass(info.gameclass, Advice):
+    if issubclass(info.gameclass, Coached):
         info.gameclass = info.gameclass.__bases__[-1]
-    if settings["coach_game_381"] == "on" and is_known(info.gameclass):
-        info.gameclass = type(info.gameclass.__name__, (Advice, info.gameclass), {})
+    if settings.is_on("coach_game_381") and is_known(info.gameclass):
+        info.gameclass = type(info.gameclass.__name__, (Coached, info.gameclass), {})

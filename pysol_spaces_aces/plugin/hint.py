@@ -7,7 +7,7 @@ from collections.abc import Iterable
 from pysollib.hint import AbstractHint
 
 from ..board import Move
-from .host import Game, Stack
+from .protocols import Game, Stack
 from .stacks import read_board
 
 DEMO_LEVEL = 2
@@ -24,7 +24,8 @@ class EveryMove(AbstractHint):
 
 
 def as_hints(game: Game, moves: Iterable[Move]) -> list[Hint]:
-    cells, rows = read_board(game).cells, game.s.rows
+    cells = read_board(game).cells
+    rows = game.s.rows
     return [
         (0, -order, 1, rows[cells.index(move.card)], rows[move.cell], AbstractHint.BLACK, None)
         for order, move in enumerate(moves)

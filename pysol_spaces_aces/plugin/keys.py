@@ -5,8 +5,9 @@ from __future__ import annotations
 import re
 import tkinter
 from collections.abc import Callable
+from typing import NamedTuple
 
-from .host import Game
+from .protocols import Game
 from .stacks import is_dealt
 
 _TAG = "spaces_aces_keys"
@@ -14,42 +15,35 @@ _TAG = "spaces_aces_keys"
 _MODIFIERS = {"x11": 0x4 | 0x8 | 0x40, "aqua": 0x4 | 0x8 | 0x10, "win32": 0x4 | 0x20000}
 _LEVEL_KEYS = ("Shift_", "Caps_", "Num_", "ISO_Level", "Mode_")  # AZERTY's digits need one
 _RETRY_MS = 10
+_MOST_REPEATS = 4  # of one letter that may wait, so that a key held down does not run on
+
+
+class _Stroke(NamedTuple):
+    """`key` is a name, a letter in lower case, or nothing if a modifier is down."""
+
+    key: str
+    keycode: int
+    state: int
 
 
 class Keys:
-    """`press` gets a key's name, or its letter in lower case, and says whether it used the key."""
+    """`press` gets each key, and says whether it used it. The host gets the others."""
 
     def __init__(self, game: Game, press: Callable[[str], bool]) -> None:
-        self._game, self._press = game, press
+        self._game = game
+        self._press = press
         self._modifiers = _MODIFIERS[game.top.tk.call("tk", "windowingsystem")]
-        self._waiting: list[str] = []
+        self._waiting: list[_Stroke] = []
         self._timer: str | None = None
-        self._command = game.top.bind_class(_TAG, "<KeyPress>", self._on_key)
+        self._last_used: str | None = None
+        self._is_passing_on = False
+        handlers = {"<KeyPress>": self._on_key, "<ButtonPress>": self._on_click}
+        self._bindings = {
+            sequence: game.top.bind_class(_TAG, sequence, handler)
+            for sequence, handler in handlers.items()
+        }
         for widget in (game.top, game.canvas):  # either may have the focus
             widget.bindtags((_TAG, *widget.bindtags()))
-
-    def _on_key(self, event: tkinter.Event[tkinter.Misc]) -> str | None:
-        game, name = self._game, event.keysym
-        if name.startswith(_LEVEL_KEYS):
-            return "break"
-        if re.fullmatch(r"F\d+", name):  # which nobody takes for a card
-            return None
-        key = "" if int(event.state) & self._modifiers else name if name[1:] else name.lower()
-        if key and (self._waiting or (game.busy and is_dealt(game) and not game.demo)):
-            self._waiting.append(key)
-            self._timer = self._timer or game.top.after(_RETRY_MS, self._retry)
-            return "break"
-        used = self._press(key)
-        self._catch_up()
-        return "break" if used else None
-
-    def _catch_up(self) -> None:
-        while self._waiting and not self._game.busy:
-            self._press(self._waiting.pop(0))
-
-    def _retry(self) -> None:
-        self._catch_up()
-        self._timer = self._game.top.after(_RETRY_MS, self._retry) if self._waiting else None
 
     def close(self) -> None:
         top = self._game.top
@@ -58,5 +52,55 @@ class Keys:
             top.after_cancel(self._timer)
         for widget in (top, self._game.canvas):
             widget.bindtags([tag for tag in widget.bindtags() if tag != _TAG])
-        top.unbind_class(_TAG, "<KeyPress>")
-        top.deletecommand(self._command)
+        for sequence, command in self._bindings.items():
+            top.unbind_class(_TAG, sequence)
+            top.deletecommand(command)
+
+    def _on_click(self, event: tkinter.Event[tkinter.Misc]) -> None:
+        self._last_used = None
+
+    def _on_key(self, event: tkinter.Event[tkinter.Misc]) -> str | None:
+        name = event.keysym
+        if self._is_passing_on:
+            self._is_passing_on = False
+            return None
+        if name.startswith(_LEVEL_KEYS):
+            return "break"
+        if re.fullmatch(r"F\d+", name):  # which nobody takes for a card
+            return None
+        key = name.lower() if len(name) == 1 else name
+        if int(event.state) & self._modifiers:
+            key = ""
+        if self._waiting or (self._game.busy and is_dealt(self._game)):
+            self._hold(_Stroke(key, event.keycode, int(event.state)))
+            return "break"
+        return "break" if self._use(key) else None
+
+    def _use(self, key: str) -> bool:
+        """Offer a key. One that has just been ours stays so, or a second Enter would undo."""
+        is_repeat = key == self._last_used
+        is_used = self._press(key) or is_repeat
+        self._last_used = key if is_used else None
+        return is_used
+
+    def _hold(self, stroke: _Stroke) -> None:
+        self._game.stopDemo()
+        is_held_down = (
+            len(stroke.key) <= 1 and self._waiting[-_MOST_REPEATS:].count(stroke) == _MOST_REPEATS
+        )
+        if not is_held_down:
+            self._waiting.append(stroke)
+        if self._timer is None:
+            self._timer = self._game.top.after(_RETRY_MS, self._catch_up)
+
+    def _catch_up(self) -> None:
+        while self._waiting and not self._game.busy:
+            stroke = self._waiting.pop(0)
+            if not self._use(stroke.key):
+                self._pass_on(stroke)
+        self._timer = self._game.top.after(_RETRY_MS, self._catch_up) if self._waiting else None
+
+    def _pass_on(self, stroke: _Stroke) -> None:
+        self._is_passing_on = True
+        self._game.top.event_generate("<KeyPress>", keycode=stroke.keycode, state=stroke.state)
+        self._is_passing_on = False

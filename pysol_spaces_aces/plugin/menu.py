@@ -5,8 +5,7 @@ from __future__ import annotations
 import tkinter
 from collections.abc import Callable, Mapping
 
-from ..settings import Settings
-from .host import App
+from .protocols import App
 
 Change = Callable[[str], None]
 
@@ -18,6 +17,7 @@ class MenuEnd:
         self._menu = app.menubar.menupath[f".menubar.{name}"][2]
         self._first = (self._menu.index("end") or 0) + 1
         self._variables: dict[str, tkinter.StringVar] = {}  # by the name of a setting
+        self._is_enabled: dict[str, bool] = {}  # by label
         self._submenus: list[tkinter.Menu] = []
         self.separator()
 
@@ -39,7 +39,8 @@ class MenuEnd:
         )
 
     def choice(self, label: str, options: Mapping[str, str], name: str, change: Change) -> None:
-        submenu, variable = tkinter.Menu(self._menu, tearoff=False), self._variable(name)
+        submenu = tkinter.Menu(self._menu, tearoff=False)
+        variable = self._variable(name)
         for option, text in options.items():
             submenu.add_radiobutton(
                 label=text, value=option, variable=variable, command=lambda: change(variable.get())
@@ -50,12 +51,15 @@ class MenuEnd:
     def _variable(self, name: str) -> tkinter.StringVar:
         return self._variables.setdefault(name, tkinter.StringVar(self._menu))
 
-    def show(self, settings: Settings) -> None:
-        for name, variable in self._variables.items():
-            variable.set(settings[name])
+    def show(self, name: str, value: str) -> None:
+        """Tick a switch or a choice, if this menu has one of that name."""
+        if name in self._variables and self._variables[name].get() != value:
+            self._variables[name].set(value)
 
-    def enable(self, label: str, enabled: bool) -> None:
-        self._menu.entryconfigure(label, state="normal" if enabled else "disabled")
+    def enable(self, label: str, is_enabled: bool) -> None:
+        if self._is_enabled.get(label) != is_enabled:
+            self._is_enabled[label] = is_enabled
+            self._menu.entryconfigure(label, state="normal" if is_enabled else "disabled")
 
     def close(self) -> None:
         self._menu.delete(self._first, "end")

@@ -8,7 +8,7 @@ from __future__ import annotations
 from typing import Any
 
 from ..verdict import Verdict
-from .host import Game
+from .protocols import Game
 
 TAG = "spaces_aces"
 DARK, LIGHT, GREY = "#1c1c1c", "#ffffff", "#9e9e9e"
@@ -21,7 +21,8 @@ class Pen:
     """Each item gets the tag of the current `layer`, and `TAG`."""
 
     def __init__(self, game: Game) -> None:
-        self._game, self.canvas = game, game.canvas
+        self._game = game
+        self.canvas = game.canvas
         self.layer = ""
 
     def box(self, cell: int, inset: float = 0) -> Box:
@@ -39,21 +40,23 @@ class Pen:
         return not self._game.s.rows[cell].cards
 
     def put_under_cards(self, items: int | str) -> None:
-        """The info text is older than every card, so even a dragged card passes over these."""
+        """Lower items below the info text, which is older than every card, even a dragged one."""
         self.canvas.tag_lower(items, self._game.texts.info.id)
 
     def add(self, kind: str, *coordinates: float, **options: Any) -> int:
-        """A disabled item, which lets the mouse through to the stack beneath."""
+        """Add an item. By default it is disabled, and lets the mouse through to the cards."""
         create = getattr(self.canvas, f"create_{kind}")
         tags = (TAG, f"{TAG}_{self.layer}", *options.pop("tags", ()))
-        return int(create(*coordinates, tags=tags, state="disabled", **options))
+        options.setdefault("state", "disabled")
+        return int(create(*coordinates, tags=tags, **options))
 
     def text(
         self, x: float, y: float, room: tuple[float, float], size: float, bold: bool, **options: Any
     ) -> int:
-        """Text in the largest font up to `size` pixels that fits the room."""
+        """Write in the largest font up to `size` pixels that fits the room."""
         family = self._game.app.getFont("canvas_default")[0]
-        item, size = self.add("text", x, y, **options), max(int(size), _SMALLEST_FONT)
+        item = self.add("text", x, y, **options)
+        size = max(int(size), _SMALLEST_FONT)
         while True:
             self.canvas.itemconfigure(item, font=(family, -size, "bold" if bold else "normal"))
             left, top, right, bottom = self.canvas.bbox(item)
@@ -64,19 +67,19 @@ class Pen:
     def label(
         self, x: float, y: float, width: float, size: float, text: str, ink: str, paper: str
     ) -> None:
-        """Bold text on a plate of its own."""
+        """Write in bold, on a plate of its own."""
         item = self.text(x, y, (width - 2, 2 * size), size, True, text=text, fill=ink)
         left, top, right, bottom = self.canvas.bbox(item)
         plate = self.add("rectangle", left - 1, top, right + 1, bottom, fill=paper, outline=DARK)
         self.canvas.tag_lower(plate, item)
 
     def stroke(self, *points: float, colour: str, width: float, **options: Any) -> None:
-        """A line with a dark edge."""
+        """Draw a line with a dark edge."""
         for ink, extra in ((DARK, 2), (colour, 0)):
             self.add("line", *points, fill=ink, width=width + extra, capstyle="round", **options)
 
     def sign(self, x: float, y: float, r: float, verdict: Verdict | None) -> None:
-        """A tick on a disc, a cross on a square or a question mark on a diamond."""
+        """Draw a tick on a disc, a cross on a square or a question mark on a diamond."""
         plate: dict[str, Any] = {"fill": COLOURS[verdict] if verdict else GREY, "outline": DARK}
         ink: dict[str, Any] = {"fill": DARK, "width": max(2, r / 3.5), "capstyle": "round"}
         arm = r / 2

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from pysollib.gamedb import GAME_DB, GI
 
-from . import choices, game_381
+from . import game_381, profile
 from .game import register_game
 from .identity import FAMILY, GAME_ID
 
@@ -16,11 +16,11 @@ def register() -> None:
     register_game()
     _add_family()
     game_381.switch()
-    choices.watchers.append(game_381.switch)
+    profile.watchers.append(game_381.switch)
 
 
 def _add_family() -> None:
-    """The host lists this family as "Montana type" only. Add it under its usual name."""
+    """Add the family under its usual name. The host lists it as "Montana type" only."""
     entries = list(GI.SELECT_GAME_BY_TYPE)
     names = [name or "" for name, _ in entries]
     if FAMILY not in names:

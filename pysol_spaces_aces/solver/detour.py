@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from ..board import Board, Line, Move, Position
+from ..board import ACE, Board, Line, Move, Position
 from ..knowledge import steps_of
 from ..verdict import Loss
 from .effort import Work, within
@@ -24,14 +24,17 @@ def clash(position: Position, move: Move, line: Line) -> Move:
     return next(m for m in line if m.cell == move.cell or (m.cell == behind and m.column > 1))
 
 
-def is_too_early(position: Position, move: Move, line: Line) -> bool:
-    """Whether a losing move puts a card in place, which the winning line does later."""
-    return position.sends_home(move) and move in line
+def is_too_early(position: Position, move: Move) -> bool:
+    """Whether a losing move is one that every winning line makes later.
+
+    That holds for each move that puts a card in place, but for an Ace, which has a choice of rows.
+    """
+    return position.sends_home(move) and move.card.rank != ACE
 
 
 def lead(position: Position, move: Move, line: Line) -> int:
     """How many moves of the line make the point: up to a too early move, or else the clash."""
-    key = move if is_too_early(position, move, line) else clash(position, move, line)
+    key = move if is_too_early(position, move) else clash(position, move, line)
     return line.index(key) + 1
 
 
@@ -72,7 +75,7 @@ def _shortest(board: Board, move: Move, line: Line) -> Work[Line | None]:
     start = packing.pack(board)
     card, gap = packing.hop(move)
     behind = start.index(card) + 1
-    early = is_too_early(board, move, line)
+    early = is_too_early(board, move)
     last = (move,) if early else ()
     longest = lead(board, move, line) - len(last) - 1
     paths: dict[bytes, tuple[Hop, ...]] = {start: ()}

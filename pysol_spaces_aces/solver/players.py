@@ -5,34 +5,37 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable, Iterator
 from random import Random
 
-from ..board import ROWS
+from ..board import ROWS, Board
 from .effort import Work
-from .packed import GAP_BYTE, GOAL, HIGHER, SETTLED, Hop, legal_hops, play
+from .packed import GAP_BYTE, GOAL, HIGHER, SETTLED, Hop, Packing, legal_hops, play
 from .reach import cuts_a_run_off
 
 Player = Callable[[bytes, Random], Iterable[tuple[Hop, bytes]]]  # with where each move leads
 _MOST_MOVES = 200
 
 
-def _jump(cells: bytes, hop: Hop) -> int:
-    return hop[0] // 2 - cells[hop[1] - 1] // 2
+def jump(cells: bytes, hop: Hop) -> int:
+    """Count the ranks that a move skips."""
+    card, gap = hop
+    return card // 2 - cells[gap - 1] // 2 - 1
 
 
 def rule_of_thumb(cells: bytes, dice: Random) -> Iterator[tuple[Hop, bytes]]:
-    """The best one: the smallest jump that cuts no run off, ties going by chance."""
-    for hop in sorted(legal_hops(cells), key=lambda hop: (_jump(cells, hop), dice.random())):
+    """Play by the best rule of thumb: the smallest jump that cuts no run off."""
+    for hop in sorted(legal_hops(cells), key=lambda hop: (jump(cells, hop), dice.random())):
         if (after := play(cells, hop)) and not cuts_a_run_off(after):
             yield hop, after
 
 
 def newcomer(cells: bytes, dice: Random) -> list[tuple[Hop, bytes]]:
-    """Small jumps, live gaps and cards in place, with some chance."""
+    """Prefer small jumps, live gaps and cards in place, with some chance."""
 
     def cost(option: tuple[Hop, bytes]) -> float:
         (card, gap), after = option
-        dead = sum(not (cards and HIGHER[cards[-1]]) for cards in after.split(GAP_BYTE)[:ROWS])
-        places = after[gap] & SETTLED
-        return _jump(cells, (card, gap)) + 2 * dead - 3 * places + 3 * dice.random()
+        before_gaps = after.split(GAP_BYTE)[:ROWS]
+        dead_gaps = [cards for cards in before_gaps if not (cards and HIGHER[cards[-1]])]
+        reward = 3 if after[gap] & SETTLED else 0
+        return jump(cells, (card, gap)) + 2 * len(dead_gaps) - reward + 3 * dice.random()
 
     return sorted(((hop, play(cells, hop) or b"") for hop in legal_hops(cells)), key=cost)
 
@@ -48,8 +51,13 @@ def walk(player: Player, cells: bytes, dice: Random) -> Iterator[bytes]:
         yield cells
 
 
-def wins(player: Player, cells: bytes, dice: Random) -> Work[bool]:
-    for after in walk(player, cells, dice):
-        cells = after
-        yield 5
-    return cells == GOAL
+def count_wins(player: Player, board: Board, dice: Random, tries: int) -> Work[int]:
+    """Let a player try a board so many times, and count the wins."""
+    start = Packing(board).pack(board)
+    wins = 0
+    for _ in range(tries):
+        for cells in walk(player, start, dice):
+            yield 5
+            if cells == GOAL:
+                wins += 1
+    return wins

@@ -1,6 +1,6 @@
 import pytest
 from helpers import stall_the_solver, virtual_screen
-from player import PLUGIN, Player
+from player import PLUGIN, Player, of_plugin
 
 from pysol_spaces_aces.hosts import install, locate
 
@@ -24,11 +24,13 @@ def host(running_host):
     options = {name: value for name, value in vars(host.app.opt).items() if type(value) is bool}
     host.errors.clear()
     host.dialogs.clear()
+    host.agrees = False
+    of_plugin("plugin.profile").progress_store.change(dict.clear)
     yield host
     vars(host.app.opt).update(options)
     host.open(1)
     host.choose(verdict_line="on", gap_labels="on", new_deals="any", coach_game_381="on")
-    assert host.errors == []
+    assert host.errors == [], host.errors[0]
 
 
 @pytest.fixture

@@ -5,10 +5,11 @@ import re
 import subprocess
 import sys
 
-from pysol_spaces_aces import Card, Move
+from pysol_spaces_aces import Card, Move, deal, parse_card
 from pysol_spaces_aces.board import position_of
 from pysol_spaces_aces.lab.driver import Driver
 from pysol_spaces_aces.notation.game_text import Game, format_game
+from pysol_spaces_aces.plugin.identity import GAME_ID
 
 SWITCHES = {
     "verdict_line": "Show the verdict",
@@ -17,6 +18,13 @@ SWITCHES = {
 }
 PLUGIN = "_spaces_and_aces_plugin"
 DEAL_CHOICES = {"any": "Any", "winnable": "Winnable only", "gentle": "Gentle"}
+BOTH_GAMES = (GAME_ID, 381)
+MISTAKE = Move(parse_card("3S"), 4, 2)  # which loses deal 28 at once
+
+
+def of_plugin(module):
+    """Return one of our modules as the host has it. The plugin has its own copy of every class."""
+    return sys.modules[f"{PLUGIN}.{module}"]
 
 
 def labels(menu):
@@ -35,10 +43,11 @@ class Player(Driver):
     def __init__(self, script):
         super().__init__(script)
         self.dialogs = []
+        self.agrees = False
         self._answer_dialogs()
 
     def _answer_dialogs(self):
-        """Note the text of each message box, and press its last button."""
+        """Note the text of each message box, and press its last button, or its first to agree."""
         self.top.after(30, self._answer_dialogs)
         window = self.top.tk.call("grab", "current")
         if not window or "menu" in str(window) or "filedialog" in str(window):
@@ -49,7 +58,7 @@ class Player(Driver):
         texts = [str(w.cget("text")) for w in widgets if w.winfo_class().endswith("Label")]
         self.dialogs.append(" ".join(" ".join(texts).split()))
         buttons = [w for w in widgets if w.winfo_class().endswith("Button")]
-        self.top.tk.call("after", "idle", buttons[-1], "invoke")
+        self.top.tk.call("after", "idle", buttons[0 if self.agrees else -1], "invoke")
 
     # Looking
 
@@ -72,6 +81,10 @@ class Player(Driver):
         items = self.items("text", f"spaces_aces_{name}")
         return self.game.canvas.itemcget(items[0], "text") if items else ""
 
+    def wait_for_text(self, name):
+        self.wait(lambda: self.text(name))
+        return self.text(name)
+
     def verdict(self):
         """The headline, once it has stopped thinking."""
         self.wait(lambda: "thinking" not in self.text("headline").lower())
@@ -86,12 +99,12 @@ class Player(Driver):
         items = self.items("text", "spaces_aces_offer")
         return {self.game.canvas.itemcget(item, "text"): item for item in items}
 
-    def click_offer(self, words):
+    def click_offer(self, words, button=1):
         canvas = self.game.canvas
         left, top, right, bottom = canvas.bbox(self.offers()[words])
         x = canvas.winfo_rootx() + (left + right) / 2 - canvas.canvasx(0)
         y = canvas.winfo_rooty() + (top + bottom) / 2 - canvas.canvasy(0)
-        self.xdotool("mousemove", int(x), int(y), "click", 1)
+        self.xdotool("mousemove", int(x), int(y), "click", button)
 
     def rest(self):
         self.wait(lambda: not self.our_timers())
@@ -115,12 +128,41 @@ class Player(Driver):
     def hint(self):
         """Press the Hint key, and read the move off the table."""
         self.press("h")
-        self.note()
+        if "marked gap" in self.note() or "put a card after it" in self.note():  # only the idea
+            self.press("h")
         return next(iter(self.arrows()), None)
 
     @property
     def coach(self):
-        return self.game.advisor.tutor.coach
+        return self.game.bridge.coach
+
+    @property
+    def line(self):
+        """The coach's winning line for the table, once it has one. Looking at it is no hint."""
+        self.wait(lambda: self.coach.analyst.knowledge.line(self.coach.board) is not None)
+        return self.coach.analyst.knowledge.line(self.coach.board)
+
+    @property
+    def progress(self):
+        return self.game.bridge.trainer.progress
+
+    def statistics(self):
+        """Return the games won and lost."""
+        return self.app.stats.getStats(self.app.opt.player, self.game.id)
+
+    def as_played(self):
+        """Return the host's history as cells, and how much of it is played."""
+        moves = self.game.moves
+        return [(move.from_stack_id, move.to_stack_id) for (move,) in moves.history], moves.index
+
+    def check_cards(self):
+        """Check that all 52 cards are drawn in their cells, as the coach has them."""
+        stacks = [stack for stack in self.game.s.rows if stack.cards]
+        assert [len(stack.cards) for stack in stacks] == [1] * 52
+        for stack in stacks:
+            x, y = self.game.canvas.coords(stack.cards[0].item.id)
+            assert abs(x - stack.x) <= 2 and abs(y - stack.y) <= 2
+        assert self.board.cells == self.coach.board.cells
 
     def our_timers(self):
         return [script for script in self.timers().values() if script.endswith("tick")]
@@ -152,6 +194,45 @@ class Player(Driver):
             assert target.acceptsCards(source, source.cards)
             source.playMoveMove(1, target, frames=0)
 
+    def open_deal_28(self, game_id=GAME_ID):
+        """Open deal 28 with its Aces placed, which in game 381 takes four moves."""
+        game = self.open(28, game_id)
+        if game_id == 381:
+            self.play(*(Move(ace, row, 1) for row, ace in enumerate(deal(28).cells[::14], 1)))
+        return game
+
+    def mend_the_mistake(self, good_moves):
+        """Lose deal 28, take that back, and play on well."""
+        line = self.line
+        self.play(MISTAKE)
+        self.ask("b")
+        self.play(*line[:good_moves])
+
+    def ask(self, *keys):
+        """Press keys in turn, and return the note that answers the last."""
+        for key in keys:
+            self.press(key)
+            note = self.note()
+        return note
+
+    def practise_at(self, level):
+        self.submenu("Practice level").invoke(level - 1)
+        self.note()
+
+    def click_strip(self, played):
+        canvas = self.game.canvas
+        left, _, right, bottom = canvas.bbox("spaces_aces_strip")
+        share = (played + 0.5) / (len(self.coach.history.moves) + 1)
+        x = canvas.winfo_rootx() + left + (right - left) * share - canvas.canvasx(0)
+        y = canvas.winfo_rooty() + bottom - 3 - canvas.canvasy(0)
+        self.xdotool("mousemove", int(x), int(y), "click", 1)
+
+    def hold(self, card):
+        """Pick a card up with the mouse, and keep it in the hand."""
+        x, y = self.centre(self.board.cells.index(card))
+        self.xdotool("mousemove", x, y, "mousedown", 1, "mousemove", x + 15, y + 15)
+        assert self.game.drag.stack
+
     def start(self, board, moves=()):
         """Start a game from any position, by pasting it."""
         self.open(1)
@@ -167,9 +248,8 @@ class Player(Driver):
         assist = self.menu("assist")
         for name, value in choices.items():
             if name == "new_deals":
-                deals = assist.entrycget(labels(assist).index("New deals"), "menu")
-                self.pick(assist.nametowidget(deals), DEAL_CHOICES[value])
-            elif self.game.advisor.settings[name] != value:
+                self.pick(self.submenu("New deals"), DEAL_CHOICES[value])
+            elif of_plugin("plugin.profile").settings[name] != value:
                 self.pick(assist, SWITCHES[name])
 
     def point(self, cell):
@@ -229,13 +309,12 @@ class Player(Driver):
 
     def finish(self):
         """Win, with all but the last move made in one go."""
-        self.wait(lambda: self.coach.line)
-        *most, last = self.coach.line
-        game, stacks = self.game, sys.modules[f"{PLUGIN}.plugin.stacks"]
-        opening, moves = stacks.read_history(game)
-        moves = (*moves[: game.moves.index], *most)
-        stacks.write_history(game, opening, moves, len(moves))
-        game.updateText()
+        *most, last = self.line
+        history = self.coach.history.after(*most)
+        if self.coach.is_reviewing:
+            self.game.bridge.ask(lambda coach: coach.show(history))
+        else:
+            self.coach.room.table.rewrite(history)
         self.play(last)
 
     def follow_hints(self):
@@ -251,8 +330,3 @@ class Player(Driver):
         self.pick("assist", "Demo")
         assert self.game.demo
         self.wait(lambda: not self.game.demo, 120)
-
-    @staticmethod
-    def kinds(*names):
-        """Kinds of job. The plugin has its own copy of every class."""
-        return [sys.modules[f"{PLUGIN}.coach.jobs"].Kind[name] for name in names]

@@ -4,6 +4,7 @@ import gc
 
 import pytest
 from helpers import first_losing_move, size
+from player import PLUGIN
 
 from pysol_spaces_aces import Verdict, deal, solve
 
@@ -40,19 +41,21 @@ def test_a_losing_move_is_seen_and_taken_back(host):
     host.play(*safe)
     assert host.verdict() == CAN_BE_WON
     host.play(losing)
-    assert host.verdict() == "This game cannot be won. B goes back, E reviews."
+    assert host.verdict() == "This game cannot be won."
     for _ in range(2):
         host.play(host.board.legal_moves()[0])
         assert "cannot be won" in host.text("headline")  # at once, with no search
-    assert host.hint() is None and "B goes back" in host.note() and game.stats.hints == 0
+    assert (
+        host.hint() is None and host.note() == "No move wins from here." and game.stats.hints == 0
+    )
 
     for _ in range(3):  # as when the key is held
         host.press("b")
+        assert host.note().startswith(f"Move {len(safe) + 1} lost the game.")
         assert host.board == deal(1).replay(safe)
-        assert host.note().startswith(f"Took back 3 moves. Move {len(safe) + 1}, ")
-    assert host.verdict() == CAN_BE_WON and "lost the game" in host.note()
-    assert host.arrows("MISTAKE") == [losing]
-    assert solve(host.board.play(host.arrows()[0])).line
+    assert host.verdict() == "Try another move."
+    assert (host.arrows("MISTAKE"), host.arrows()) == ([losing], [])
+    assert solve(host.board.play(host.hint())).line
     assert len(game.moves.history) == len(safe) + 3
     host.app.menubar.mRedo()
     assert host.board == deal(1).replay([*safe, losing])
@@ -82,18 +85,17 @@ def test_b_with_alt_or_super_does_nothing_and_b_ends_a_pause(host):
     assert host.note() and host.game.moves.index == len(safe)
 
 
-def test_the_search_warns_gives_up_rests_and_thinks_again_if_asked(host, stalled):
+def test_the_search_warns_gives_up_rests_and_thinks_again_if_asked(host, stalled, monkeypatch):
+    monkeypatch.setattr(f"{PLUGIN}.coach.analysis.watch.THINKING_SECONDS", 1.2)
+    monkeypatch.setattr(f"{PLUGIN}.coach.analysis.watch.IDLE_SECONDS", 0.1)
     host.open(1)
-    host.game.advisor.jobs.cancel(*host.kinds("VERDICT", "GRADE"))
-    host.coach.thinking_seconds = 1.2
-    host.game.advisor.tutor.past.seconds = 6.9  # most of the idle thinking
     assert host.text("headline") == "Thinking..."
     host.wait(lambda: host.text("headline") == "No win found yet; still thinking.")
-    assert host.verdict() == "No win found yet, and no proof of a loss. T thinks longer."
+    assert host.verdict() == "No win found, and no proof of a loss."
     host.rest()
     assert gc.isenabled()
     host.run_demo()
-    assert host.note() == "Demo stopped: no win has been found."
+    assert host.note() == "The demo has stopped: no win has been found."
     assert (host.game.moves.index, host.dialogs) == (0, [])
     host.press("t")
     assert "still thinking" in host.text("headline") and host.our_timers()
@@ -130,5 +132,5 @@ def test_the_demo_stops_on_a_lost_deal_with_the_reason(host, number):
     host.run_demo()
     result = solve(deal(number))
     assert result.verdict is Verdict.LOST
-    assert host.note() == f"Demo stopped: {result.reason}."
+    assert host.note() == f"The demo has stopped: {result.reason}."
     assert (host.game.moves.index, host.dialogs) == (0, [])

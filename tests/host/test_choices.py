@@ -6,18 +6,19 @@ from pathlib import Path
 
 import pytest
 from helpers import size
-from player import PLUGIN, labels
+from player import PLUGIN, labels, of_plugin
 
 from pysol_spaces_aces import deal
-from pysol_spaces_aces.coach.grades import is_gentle
-from pysol_spaces_aces.settings import FILE_NAME, Settings
+from pysol_spaces_aces.coach.analysis.grades import is_gentle
+from pysol_spaces_aces.coach.settings import SETTINGS_FILE, Settings
+from pysol_spaces_aces.coach.store import Store
 from pysol_spaces_aces.solver.effort import finish
 
 
 def new_deals(host, count):
     """Each new game's board, after checking that the number shown reproduces it."""
     host.app.gamerandom.seed(4)
-    host.game.advisor.dice.seed(4)
+    host.game.bridge.dice.seed(4)
     for _ in range(count):
         host.app.menubar.mNewGame()
         host.note()
@@ -63,7 +64,7 @@ def test_a_lost_deal_from_the_preview_is_replaced(host):
 def test_choices_are_saved(host):
     host.open(1)
     host.choose(new_deals="gentle", gap_labels="off")
-    saved = Settings(str(Path(host.app.dn.config) / FILE_NAME))
+    saved = Settings(Store(str(Path(host.app.dn.config) / SETTINGS_FILE)))
     assert [saved[name] for name in ("new_deals", "gap_labels", "verdict_line")] == [
         "gentle",
         "off",
@@ -72,11 +73,14 @@ def test_choices_are_saved(host):
 
 
 def test_an_unwritable_settings_file_does_not_stop_the_game(host, monkeypatch, tmp_path):
-    (tmp_path / FILE_NAME).mkdir()
-    monkeypatch.setattr(host.open(1).advisor.settings, "_path", str(tmp_path / FILE_NAME))
+    (tmp_path / SETTINGS_FILE).mkdir()
+    host.open(1)
+    monkeypatch.setattr(
+        of_plugin("plugin.profile").settings.store, "path", str(tmp_path / SETTINGS_FILE)
+    )
     host.verdict()
     host.choose(gap_labels="off")
-    assert host.text("note").startswith("This choice could not be saved")
+    assert host.text("note").startswith("This choice lasts only until you quit")
     assert "6-K♠" not in host.texts()
 
 
@@ -103,7 +107,7 @@ def test_with_damaged_weights_the_game_plays_without_advice(host, monkeypatch, c
     weights = Path(sys.modules[PLUGIN].__file__).parent / "solver" / "weights.bin"
     host.open(1, 2)
     for name in list(sys.modules):
-        if name.startswith((f"{PLUGIN}.solver", f"{PLUGIN}.coach", f"{PLUGIN}.plugin.advisor")):
+        if name.startswith((f"{PLUGIN}.solver", f"{PLUGIN}.coach", f"{PLUGIN}.plugin.bridge")):
             monkeypatch.delitem(sys.modules, name)
     intact = weights.read_bytes()
     weights.write_bytes(intact[:1000])

@@ -21,9 +21,10 @@ if not host.app.gdb.get(738101):
                      if each.winfo_class() == "Message")))
 game = host.open(617)
 game.checkForWin = game.isGameWon  # with no dialog
-host.wait(lambda: game.advisor.tutor.coach.line)
-for move in game.advisor.tutor.coach.line:
-    source = game.s.rows[game.advisor.tutor.coach.board.cells.index(move.card)]
+coach = game.bridge.coach
+host.wait(lambda: coach.analyst.knowledge.line(coach.board))
+for move in coach.analyst.knowledge.line(coach.board):
+    source = game.s.rows[coach.board.cells.index(move.card)]
     source.playMoveMove(1, game.s.rows[move.cell], frames=0)
 print(bool(game.isGameWon()), Path(game.gameinfo.rules_filename).parents[1].name)
 """

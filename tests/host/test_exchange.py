@@ -20,7 +20,8 @@ def file_dialog(host, monkeypatch, tmp_path):
     """Answers Tk's own file dialog, by typing a name into it."""
     path = tmp_path / "position.txt"
 
-    tcl, timers = host.top.tk, []
+    tcl = host.top.tk
+    timers = []
 
     def answer():
         timers.append(host.top.after(200, answer))
@@ -53,7 +54,9 @@ def by_clipboard(host, file_dialog):
 
 def keeps_it(host, tmp_path, opening, moves):
     """Through a bookmark, undo, a save opened from another game, and a restart."""
-    menubar, board, save = host.app.menubar, opening.replay(moves), str(tmp_path / "game.pso")
+    menubar = host.app.menubar
+    board = opening.replay(moves)
+    save = str(tmp_path / "game.pso")
     stats = host.app.stats.getStats(host.app.opt.player, GAME_ID)
     assert host.board == board
     menubar.mSetBookmark(0)
@@ -93,7 +96,10 @@ def test_a_position_goes_out_through_solve_and_back_in(host, file_dialog, tmp_pa
 
 @pytest.mark.parametrize("numbered", [True, False])
 def test_a_game_goes_out_through_review_and_back_in(host, tmp_path, numbered):
-    host.open(2) if numbered else host.start(deal(2))
+    if numbered:
+        host.open(2)
+    else:
+        host.start(deal(2))
     host.play(*LINE[:13])
     host.app.menubar.mUndo()
     host.pick("edit", "Copy game")
@@ -137,11 +143,13 @@ def test_a_game_in_progress_is_given_up_only_after_the_hosts_question(host):
     assert "Discard current game" in host.dialogs[0] and host.board == MIDWAY
 
 
-def test_the_next_number_after_a_pasted_game_is_no_error(host):
-    host.start(MIDWAY)
-    host.app.menubar.mNewGameWithNextId()
-    host.idle(0)
-    assert host.board == MIDWAY or host.board == deal(host.game.getGameNumber(format=1))
+def test_the_next_number_after_a_pasted_game_is_a_new_deal(host, tmp_path):
+    save = str(tmp_path / "game.pso")
+    host.start(MIDWAY).saveGame(save)
+    for _ in range(2):
+        host.app.menubar.mNewGameWithNextId()
+        assert host.board == deal(host.game.getGameNumber(format=1)) and host.dialogs == []
+        host.game.loadGame(save)
 
 
 def test_the_hosts_solver_dialog_does_not_offer_the_game(host):

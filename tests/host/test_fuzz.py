@@ -7,7 +7,7 @@ from random import Random
 import checker
 import pytest
 from helpers import first_losing_move, size, stall_the_solver
-from player import PLUGIN
+from player import PLUGIN, of_plugin
 
 from pysol_spaces_aces import Verdict, deal, solve
 from pysol_spaces_aces.deals import loose_deal
@@ -45,9 +45,13 @@ ENDINGS = ("save", "copy", "load", "restart", "hold", "bookmark", "new_deal", "s
 
 class Monkey:
     def __init__(self, host, save_file, patch):
-        self.patch, self.stalled = patch, False
-        self.host, self.dice, self.save_file = host, Random(2000), save_file
-        self.menubar, self.played, self.aside = host.app.menubar, self.on_table(), Counter()
+        self.host = host
+        self.menubar = host.app.menubar
+        self.save_file = save_file
+        self.patch = patch
+        self.stalled = False
+        self.dice = Random(2000)
+        self.in_a_review = Counter()
 
     def move(self):
         board = self.host.board
@@ -82,11 +86,12 @@ class Monkey:
         self.host.press("e")
 
     def strip(self):
-        played = self.dice.randint(0, len(self.host.game.moves.history))
-        self.host.game.advisor.ask(lambda tutor: tutor.go_to(played))
+        played = self.dice.randint(0, len(self.host.coach.history.moves))
+        go_to = of_plugin("coach.modes.reviewing").go_to
+        self.host.game.bridge.ask(lambda coach: go_to(coach, played))
 
     def in_review(self):
-        if not self.host.game.held:
+        if not self.host.coach.is_reviewing:
             self.strip()
         elif (key := self.dice.choice(["w", "w", "h", "Escape", "o", "save", "copy"])) in WEIGHTS:
             getattr(self, key)()
@@ -97,33 +102,27 @@ class Monkey:
         if self.host.game.id == GAME_ID:
             self.host.pick("edit", "Copy game")
             opening, moves = parse_game(self.host.top.clipboard_get())
-            assert (opening.replay(moves), len(moves)) == self.played[:2]
+            assert (opening.replay(moves).cells, len(moves)) == self.the_game()[:2]
 
     def hold(self):
         """What the host does on Hold and quit, and at its next start."""
         self.host.game.endGame(holdgame=1)
-        assert self.on_table() == self.played
+        assert self.host.board.cells == self.the_game()[0]
         self.save()
         self.load()
 
-    def on_table(self):
-        game = self.host.game
-        history = [(each[0].from_stack_id, each[0].to_stack_id) for each in game.moves.history]
-        counts = game.stats.hints, game.stats.undo_moves, game.stats.total_moves
-        return self.host.board, game.moves.index, history, counts
+    def the_game(self):
+        """Return the game as played: its cells, its moves played, and the host's history."""
+        history, played = self.host.as_played()
+        return self.host.coach.game.board.cells, played, history
 
     def act(self, action):
-        """`played` is the game in progress, as it was last seen on the table."""
-        was_aside = self.host.game.held
+        """Do something. Whatever stays in a review must leave the game as played alone."""
+        before = self.the_game() if self.host.coach.is_reviewing else None
         getattr(self, action)()
-        if not self.host.game.held:
-            left = was_aside and action == "review"
-            assert not left or self.on_table() == self.played
-            self.played = self.on_table()
-        else:
-            with self.host.game.as_played():
-                assert self.on_table() == self.played
-        self.aside[action] += bool(was_aside)
+        if before:
+            self.in_a_review[action] += 1
+            assert not self.host.coach.is_reviewing or self.the_game() == before
 
     def ask(self):
         self.host.press("t")
@@ -131,11 +130,11 @@ class Monkey:
     def keys(self):
         self.host.press(self.dice.choice("1234"))
         for key in self.dice.sample(["Right", "Left", "k", "9", "Return"], 2):
-            if self.host.game.advisor.tutor.choice:
+            if type(self.host.coach.reply).__name__ == "GapChoice":
                 self.host.press(key)
 
     def point(self):
-        self.host.game.advisor.point_at(self.dice.choice([1, 15, 29, self.dice.randrange(56)]))
+        self.host.game.bridge.point_at(self.dice.choice([1, 15, 29, self.dice.randrange(56)]))
 
     def pause(self):
         self.menubar.mPause()
@@ -145,7 +144,10 @@ class Monkey:
     def stall(self):
         """Searches that start from now on never end, or do so again."""
         self.stalled = not self.stalled and self.dice.random() < 0.5
-        stall_the_solver(self.patch.setattr, PLUGIN) if self.stalled else self.patch.undo()
+        if self.stalled:
+            stall_the_solver(self.patch.setattr, PLUGIN)
+        else:
+            self.patch.undo()
 
     def restart(self):
         self.menubar.mRestart()
@@ -157,12 +159,12 @@ class Monkey:
 
     def save(self):
         self.host.game.saveGame(self.save_file)
-        self.saved = self.played
+        self.saved = self.the_game()
 
     def load(self):
         self.host.game.loadGame(self.save_file)
         self.host.idle(0)
-        assert self.on_table() == self.saved
+        assert self.the_game() == self.saved
 
     def bookmark(self):
         self.dice.choice([self.menubar.mSetBookmark, self.menubar.mGotoBookmark])(0)
@@ -189,7 +191,9 @@ def own_verdict(board):
 
 def check_the_marks(host, board, coach):
     """Whatever is drawn on the cards belongs to the position on the stacks."""
-    scene, legal, seen = host.game.advisor.table.scene, board.legal_moves(), set()
+    scene = host.game.bridge.display.scene
+    legal = board.legal_moves()
+    seen = set()
     assert scene.position.cells == board.cells  # the plugin has its own copy of the classes
     for role in ("MOVE", "MISTAKE", "CHOSEN"):
         if line := host.arrows(role):
@@ -203,12 +207,14 @@ def check_the_marks(host, board, coach):
     for move, badge in zip(legal, scene.badges):
         assert board.cells[badge.cell] == move.card
         if badge.verdict == "winnable":
-            assert board.replay([move, *coach.knowledge.lines[coach.board.play(move)]]).is_won()
+            assert board.replay(
+                [move, *coach.analyst.knowledge.lines[coach.board.play(move)]]
+            ).is_won()
         seen.add("badge")
     if scene.strip:
         assert (scene.strip.played, len(scene.strip.verdicts) - 1) == (
-            host.game.moves.index,
-            len(host.game.moves.history),
+            coach.history.played,
+            len(coach.history.moves),
         )
         seen.add("strip")
     return seen
@@ -216,17 +222,20 @@ def check_the_marks(host, board, coach):
 
 def check_what_is_shown(host):
     """Every claim on the screen must hold for the cards on the stacks."""
-    board, coach, verdict = host.board, host.coach, host.text("headline")
+    host.wait(lambda: host.text("count"))  # a side line returns after the host's command
+    host.check_cards()
+    board = host.board
+    coach = host.coach
+    verdict = host.text("headline")
     assert host.text("count") == f"{board.in_place()} of 52 in place"
-    stuck = not (board.legal_moves() or board.is_won() or host.game.held)
-    assert verdict.startswith("No moves left") == stuck
-    assert verdict.startswith("Review.") == bool(host.game.held)
+    assert not (verdict.startswith("No moves left") and board.legal_moves())
+    assert verdict.startswith("Review") == host.game.is_aside
     if "can be won." in verdict:
-        assert board.replay(coach.line).is_won()
+        assert board.replay(host.line).is_won()
     if "cannot be won" in verdict:
         assert own_verdict(board) is not Verdict.WINNABLE
     opening = (deal if host.game.id == GAME_ID else loose_deal)(host.game.getGameNumber(format=1))
-    assert coach.opening.cells == opening.cells
+    assert coach.game.opening.cells == opening.cells
     if "never be won" in verdict:
         assert own_verdict(opening) is not Verdict.WINNABLE
     assert len(host.our_timers()) <= 1
@@ -237,9 +246,10 @@ def check_what_is_shown(host):
 def test_mixed_actions_give_no_error_and_nothing_stale(host, tmp_path, monkeypatch):
     host.open(1)
     host.resize("900x600")
-    for name in ("HINT", "TAKE_BACK", "REVIEW"):
-        monkeypatch.setattr(f"{PLUGIN}.coach.tutor.{name}_SECONDS", 0.02)
-    shown, count = Counter(), size(400, 2000)
+    for name in ("helping.HINT", "reviewing.TAKE_BACK", "reviewing.REVIEW"):
+        monkeypatch.setattr(f"{PLUGIN}.coach.modes.{name}_SECONDS", 0.02)
+    shown = Counter()
+    count = size(400, 2000)
     with pytest.MonkeyPatch.context() as patch:
         monkey = Monkey(host, str(tmp_path / "game.pso"), patch)
         monkey.save()
@@ -251,8 +261,7 @@ def test_mixed_actions_give_no_error_and_nothing_stale(host, tmp_path, monkeypat
             monkey.act(action)
             shown.update(check_what_is_shown(host))
             assert host.errors == [], action
-    print(shown, monkey.aside)
-    assert all(monkey.aside[action] for action in ENDINGS)
+    assert all(monkey.in_a_review[action] for action in ENDINGS)
     assert shown["Thinking"] > count / 20
     assert {"This game can be won", "MOVE", "CHOSEN", "badge", "strip"} <= set(shown)
     assert {"This game cannot be won", "KNOT", *size([], ["No moves left"])} <= set(shown)

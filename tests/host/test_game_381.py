@@ -29,7 +29,7 @@ game.saveGame(save)
 game.endGame()
 host.app.saveStatistics()
 stats = host.app.stats.getStats(host.app.opt.player, 381)
-print(hasattr(game, "advisor"), game.moves.index, *stats)
+print(hasattr(game, "bridge"), game.moves.index, *stats)
 """
 
 
@@ -48,10 +48,10 @@ def test_the_choice_of_rows_can_be_the_move_that_lost(host):
         host.type_move(next(move for move in host.board.legal_moves() if move.card == ace))
     assert host.board == deal(21) and "This game cannot be won" in host.verdict()
     host.press("b")
-    assert host.note().startswith("Took back 1 move. Move 4, A") and "lost the game" in host.note()
+    assert host.note().startswith("Move 4 lost the game.")
     host.app.menubar.mRedo()
     host.press("e")
-    assert "Move 4, A" in host.note()
+    assert host.note().startswith("Move 4 lost the game.")
     host.play(host.hint())
     host.press("o")
     host.finish()
@@ -75,6 +75,7 @@ def test_saves_and_statistics_cross_both_ways(host, pysolfc, tmp_path):
     save = str(tmp_path / "game.pso")
     host.open(21, 381)
     host.play(host.board.legal_moves()[0])
+    host.hint()  # which leaves a record in the save
     host.game.saveGame(save)
     assert visit() == [b"False", b"2", b"0", b"1"]
     host.game.loadGame(save)
@@ -111,5 +112,5 @@ def test_a_game_381_that_we_do_not_know_is_left_alone(host, monkeypatch):
 
 def test_no_other_built_in_game_changes(host):
     gdb = host.app.gdb
-    ours = [i for i in gdb.getGamesIdSortedById() if hasattr(gdb.get(i).gameclass, "advisor")]
+    ours = [i for i in gdb.getGamesIdSortedById() if hasattr(gdb.get(i).gameclass, "bridge")]
     assert ours == [381, 738101]

@@ -15,13 +15,14 @@ def test_a_game_is_won_by_real_key_events_alone(host):
     game = host.open(617)
     for move in solve(deal(617)).line:
         board = host.board
-        jump, keys = board.jump(move), [board.gaps().index(move.cell) + 1]
+        jump = board.jump(move)
+        keys = [board.gaps().index(move.cell) + 1]
         if jump:
             keys += [RANK_KEYS[move.card.rank]] if move.card.rank > 4 else ["Right"] * jump
         assert len(keys) <= 3
         host.type(*keys, "Return")
         assert host.board == board.play(move)
-    assert game.finished and game.getWinStatus()[1] == 2
+    assert game.finished and "perfect" in host.dialogs[-1]
 
 
 def test_a_gaps_number_lights_its_cards_and_escape_lets_go(host):
@@ -69,7 +70,7 @@ def test_the_keypad_works_as_the_other_digits(host, keyboard, lock):
 def test_the_keypads_arrow_is_an_arrow_after_a_digit_of_the_main_row(host, keyboard):
     host.open(1)
     keyboard("us", ONE, PAD_6)
-    assert host.note() == "Enter plays 7♠."
+    assert host.note() == "7♠ after 5♠ is chosen."
 
 
 def test_azerty_digits_take_shift_and_without_it_name_no_card(host, keyboard):
@@ -102,7 +103,40 @@ def test_keys_typed_while_a_card_is_in_the_air_are_played(host, monkeypatch):
     monkeypatch.setattr(host.app.opt, "animations", 3)
     host.type(1, "Return", 3, "k", "Return")
     host.wait(lambda: game.moves.index == 2 and not game.busy, 10)
-    assert host.coach.moves[1].card.rank == 13 and game.stats.undo_moves == 0
+    assert host.coach.game.moves[1].card.rank == 13 and game.stats.undo_moves == 0
+
+
+def test_the_hosts_keys_wait_for_the_card_too(host, monkeypatch):
+    game = host.open(617)
+    host.verdict()
+    monkeypatch.setattr(host.app.opt, "animations", 3)
+    host.type(1, "Return", "z", "h")
+    host.wait(lambda: game.stats.hints, 10)
+    assert (host.board, game.stats.undo_moves) == (deal(617), 1)
+
+
+def test_a_second_keypad_enter_does_not_undo_the_move(host):
+    game = host.open(1)
+    host.type(1, "KP_Enter", "KP_Enter")
+    assert (game.moves.index, game.stats.undo_moves) == (1, 0)
+    host.type("z", "r", "KP_Enter")  # after another key, it is the host's undo again
+    host.wait(lambda: game.stats.undo_moves == 2, 10)
+
+
+def test_escape_never_minimises_the_window(host, stalled):
+    host.open(1)
+    host.play(host.board.legal_moves()[0])
+    host.type("e", "Escape", "Escape")
+    assert host.top.state() == "normal" and host.text("note") == ""
+
+
+@pytest.mark.newer_host
+def test_the_hosts_frame_does_not_outlive_its_exercise(host):
+    game = host.open(1)
+    host.type("Right")
+    frame = [item.id for item in game.keyboard_selector]
+    host.ask("x")
+    assert frame and not any(map(game.canvas.type, frame))
 
 
 @pytest.fixture
@@ -138,17 +172,19 @@ def test_verdicts_explanations_and_take_backs_are_spoken(host, heard):
     host.open(1)
     host.rest()
     host.type("q")
-    assert re.fullmatch(r"This game can be won\. The deal is \w+\. 4 of 52 in place\.", heard[-1])
+    assert re.match(
+        r"This game can be won\. The deal is \w+\. 4 of 52 in place\. Hint: H", heard[-1]
+    )
     heard.clear()
     host.play(*safe)
     host.verdict()
     assert heard == []
     host.play(losing)
     host.verdict()
-    assert re.match(r"This game cannot be won\..* of \w+ can never reach its place", heard[-1])
+    assert re.match(r"This game cannot be won\. Move \d+ lost the game\. \w+ of \w+", heard[-1])
     host.type("b")
     host.note()
-    assert f"Move {len(safe) + 1}, {losing.card.name} after" in heard[-1]
+    assert "Try another move." in " ".join(heard) and losing.card.name in heard[-1]
 
 
 @pytest.mark.newer_host
@@ -161,9 +197,8 @@ def test_a_game_is_won_from_the_spoken_text_alone(host, heard):
 
     host.open(3)
     while answer(r"(\d+) of 52", "q")[1] != "52":
-        gap, card = answer(r"Gap (\d): (\w+ of \w+) after", "h").groups()
-        key = gap
-        while answer(r"Enter plays (\w+ of \w+)", key)[1] != card:
+        card, key = answer(r"(\w+ of \w+) (?:after|steps).* That is gap (\d)", "h").groups()
+        while answer(r"(\w+ of \w+) after \w+ of \w+ is chosen", key)[1] != card:
             key = "Right"
         host.type("Return")
     assert host.game.finished

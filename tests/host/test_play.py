@@ -101,7 +101,7 @@ def test_no_moves_is_said_when_it_is_true(host):
         host.dialogs.clear()
         host.play(*host.board.legal_moves())
         assert ["no moves left" in text for text in host.dialogs] == [True]
-        assert host.verdict().startswith("No moves left.")
+        assert host.note().startswith("Every gap is dead")
         host.app.menubar.mUndo()
     host.open(12055)
     assert host.app.statusbar.stuck_label.cget("text") == "x"

@@ -1,103 +1,158 @@
-"""Practice in the window."""
+"""Practice in the window, and across restarts and windows."""
 
 import os
+import shutil
 import subprocess
 import sys
 from pathlib import Path
 
 import pytest
-from player import labels
+from helpers import DATA, ROOT, virtual_screen
 
 from pysol_spaces_aces import deal, solve
-from pysol_spaces_aces.knowledge import steps_of
+from pysol_spaces_aces.hosts import install, locate
 from pysol_spaces_aces.plugin.identity import GAME_ID
-from pysol_spaces_aces.solver.proofs import plain_loss
-
-RESTART = """
-import sys
-from pathlib import Path
-from pysol_spaces_aces.lab.driver import Driver
-host = Driver(Path(sys.argv[1]))
-game = host.open(1)
-game.advisor.practise()
-host.wait(lambda: game.level)
-print(game.level)
-"""
 
 
 @pytest.fixture
 def pupil(host):
-    advisor = host.open(1).advisor
-    advisor.dice.seed(1)
-    advisor.settings.change("practice_wins", "0")
+    host.open(1).bridge.dice.seed(1)
     return host
 
 
-def choose_level(host, level):
-    assist = host.menu("assist")
-    menu = assist.nametowidget(assist.entrycget("Practice level", "menu"))
-    host.pick(menu, labels(menu)[level - 1])
-    host.note()
-
-
-def win(host):
+def win_by_the_keys(host):
     for move in solve(host.board).line:
         host.type_move(move)
-    assert host.text("headline").endswith("Won! X goes on.")
 
 
-def test_fail_retry_win_go_up_and_find_the_level_again(pupil, pysolfc):
+def test_fail_retry_win_and_go_up(pupil):
     host = pupil
     host.app.opt.stuck_notification = True
-    stats = host.app.stats.getStats(host.app.opt.player, GAME_ID)
-    choose_level(host, 2)
-    assert host.verdict() == "Practice, level 2. This position can be won."
+    statistics = host.statistics()
+    host.practise_at(2)
+    assert host.verdict() == "Level 2. This position can be won."
     assert host.note().startswith(f"Put the last {52 - host.board.in_place()} cards in place.")
-    for board, move, _ in steps_of(host.board, solve(host.board).line):
-        if traps := [each for each in board.legal_moves() if plain_loss(board.play(each))]:
-            break
-        host.type_move(move)
-    host.type_move(traps[0])
+    *way_in, trap = host.coach.record.exercise.trap
+    host.play(*way_in, trap)
     host.wait(lambda: "lost the game" in host.note())
-    assert host.text("headline").endswith("cannot be won. B tries again.")
     host.type("b")
-    assert (host.board, host.arrows("MISTAKE"), host.arrows()) == (board, traps[:1], [])
-    win(host)
-    assert host.note().endswith("no going back. Clean wins toward level 3: 0 of 3.")
+    assert (host.arrows("MISTAKE"), host.arrows()) == ([trap], [])
+    win_by_the_keys(host)
+    assert host.note().endswith("It will come back in disguise.")
+    assert host.game.stats.elapsed_time > 0
+    host.app.opt.confirm = True
     for _ in range(3):
-        host.type("x")
-        host.note()
+        host.practise_at(2)
         host.finish()
-    assert host.note() == "On to level 3." and host.dialogs == []
-    host.app.menubar.mNewGame()
-    assert host.board == deal(host.game.getGameNumber(format=1)) and host.game.level is None
-    assert host.app.stats.getStats(host.app.opt.player, GAME_ID) == stats
-    env = {**os.environ, "HOME": str(Path(host.app.dn.config).parent)}
-    assert subprocess.check_output([sys.executable, "-c", RESTART, pysolfc], env=env) == b"3\n"
+    assert host.note().endswith("On to level 3.") and host.dialogs == []
+    host.app.menubar.mNewGameWithNextId()
+    assert host.board == deal(host.game.getGameNumber(format=1)) and host.dialogs == []
+    assert host.statistics() == statistics
 
 
 def test_an_exercise_survives_a_restart_and_a_save(pupil, tmp_path):
-    host, save = pupil, str(tmp_path / "exercise.pso")
-    choose_level(host, 1)
+    host = pupil
+    save = str(tmp_path / "exercise.pso")
+    host.practise_at(1)
     start = host.board
-    host.play(solve(start).line[0])
+    host.play(host.line[0])
     host.game.saveGame(save)
     assert b"spaces" not in Path(save).read_bytes().lower()
     host.open(1, 2).loadGame(save)
     host.wait(lambda: host.game.id == GAME_ID)
     host.app.menubar.mRestart()
-    assert host.board == start and host.verdict().startswith("Practice, level 1.")
+    assert host.board == start and host.verdict().startswith("Level 1.")
     host.finish()
-    assert host.note().endswith("0 of 3.")  # a second try is not a clean win
+    assert host.verdict() == "Level 1. Won!"  # a second try is not a clean win
 
 
-def test_it_asks_before_dropping_a_game_and_is_not_offered_in_game_381(pupil):
+def test_a_declined_question_changes_neither_the_game_nor_the_level(pupil):
     host = pupil
     host.play(host.board.legal_moves()[0])
-    board, host.app.opt.confirm = host.board, True
-    host.click_offer("Practice (X)")
-    host.wait(lambda: host.dialogs)
-    host.note()
+    board = host.board
+    host.app.opt.confirm = True
+    host.practise_at(4)
     assert "Discard current game" in host.dialogs[0] and host.board == board
+    levels = host.submenu("Practice level")
+    assert host.progress.level == 1 and host.top.getvar(levels.entrycget(0, "variable")) == "1"
     host.open(1, 381)
     assert "Practice (X)" not in host.offers()
+
+
+def test_the_view_of_progress_keeps_clicks_from_the_cards_beneath(pupil):
+    host = pupil
+    host.resize("1000x640")
+    host.type("g")
+    assert {"Tried", "Clean"} <= set(host.texts())
+    host.click(23)  # a gap, which a click would fill
+    assert "Tried" not in host.texts() and host.board == deal(1)
+
+
+class Window:
+    """A PySolFC in a process of its own, which `remote.py` drives by real keys."""
+
+    def __init__(self, pysolfc, home, display, player="Ann"):
+        paths = os.pathsep.join(map(str, (ROOT, ROOT / "tests" / "host")))
+        env = {**os.environ, "HOME": str(home), "DISPLAY": display, "PYTHONPATH": paths}
+        command = [sys.executable, "-m", "remote", pysolfc, player]
+        pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}
+        self.process = subprocess.Popen(command, env=env, encoding="utf-8", **pipes)
+        self.bar = self.process.stdout.readline()
+
+    def do(self, *actions):
+        """Press keys or `win`, and return the words on the bar."""
+        for action in actions:
+            print(action, file=self.process.stdin, flush=True)
+            self.bar = self.process.stdout.readline()
+            assert self.bar
+        return self.bar
+
+    def close(self):
+        self.process.stdin.close()
+        assert self.process.wait() == 0
+
+
+@pytest.fixture
+def open_window(pysolfc, tmp_path, monkeypatch):
+    monkeypatch.setenv("HOME", str(tmp_path))
+    install.install(locate.host_at(pysolfc).plugins[0])
+    with virtual_screen() as display:
+        yield lambda *player: Window(pysolfc, tmp_path, display, *player)
+
+
+def count_until_the_miss(window, most):
+    for others in range(most):
+        if "seen this one before" in window.do("x"):
+            return others
+    return None
+
+
+def test_a_miss_returns_in_disguise_after_a_restart_until_it_is_won(open_window):
+    window = open_window()
+    window.do("x", "x", "h")
+    window.close()
+    window = open_window()
+    assert "You are practising at level 1." in window.bar
+    assert count_until_the_miss(window, 6) in range(2, 6)
+    assert "A clean win!" in window.do("win")
+    assert count_until_the_miss(window, 12) is None
+    window.close()
+
+
+def test_two_windows_and_two_names_share_one_file(open_window, pysolfc):
+    profile = locate.host_at(pysolfc).plugins[0].parent
+    shutil.copy(DATA / "released" / "1.2.0" / "spaces_and_aces.cfg", profile)
+    ann = open_window("Ann")
+    bob = open_window("Bob")
+    assert "Level 2." in ann.do("x") and "First lesson" in bob.do("x")
+    bob.do("x", "h")
+    assert "On to level 3." in ann.do("win")
+    bob.do("labels")
+    assert count_until_the_miss(bob, 6) in range(2, 6)
+    assert "A clean win!" in bob.do("win")
+    assert "level 1. Missed most: make room. Misses waiting to come back: 0." in bob.do("g")
+    ann.close()
+    bob.close()
+    ann = open_window("Ann")
+    assert "level 3. Misses waiting to come back: 0." in ann.do("g")
+    ann.close()

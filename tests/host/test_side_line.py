@@ -2,76 +2,137 @@
 
 import pytest
 from helpers import FOUR_OF_SPADES, TOO_EARLY
+from player import BOTH_GAMES, MISTAKE
 
-from pysol_spaces_aces import Move, deal, parse_card, solve
-from pysol_spaces_aces.plugin.identity import GAME_ID
+from pysol_spaces_aces import deal
 
-BLUNDER = Move(parse_card("3S"), 4, 2)  # in deal 28
+both_games = pytest.mark.parametrize("game_id", BOTH_GAMES)
 
 
 def test_a_too_early_move_is_mended_by_the_mouse_alone(host):
     host.start(*TOO_EARLY)
     host.resize("1000x640")
     host.play(FOUR_OF_SPADES)
-    host.wait(lambda: "4♠ went home too early. Lend that gap to" in host.text("note"))
+    host.wait(lambda: "4♠ went home too early." in host.text("note"))
     host.click_offer("Go back (B)")
-    start, first = host.board, host.arrows()[0]
-    assert (first.cell, host.arrows("MISTAKE")) == (FOUR_OF_SPADES.cell, [FOUR_OF_SPADES])
-    host.click_offer("Step through (W)")
-    assert host.board == start.play(first) and host.note().startswith("One way, step 2 of")
-    host.type("Left")
-    assert host.board == start
-    host.click_offer("Leave review (Esc)")
+    start = host.board
+    assert (host.arrows(), host.arrows("MISTAKE")) == ([], [FOUR_OF_SPADES])
+    host.click_offer("Hint (H)")
+    assert host.note() == "Lend the marked gap to another card first." and host.arrows() == []
+    host.click_offer("Show the move (H)")
+    assert host.arrows()[0].cell == FOUR_OF_SPADES.cell
+    host.click_offer("Show more (H)")
     while arrows := host.arrows():
         host.play(arrows[0])
-    assert host.board.in_place() > start.in_place() and host.game.stats.hints == 0
-    assert host.verdict() == "This game can be won."
+    assert host.board.in_place() > start.in_place() and host.game.stats.hints == 1
+    assert host.note() == "Solved: you are past the trap."
 
 
-@pytest.mark.parametrize("game_id", [GAME_ID, 381])
+def test_the_buttons_follow_swapped_mouse_buttons(host, monkeypatch):
+    host.open(1)
+    host.resize("1000x640")
+    host.rest()
+    monkeypatch.setattr(host.app.opt, "mouse_button1", 3)
+    host.click_offer("Hint (H)", button=1)
+    assert host.arrows() == []
+    host.click_offer("Hint (H)", button=3)
+    assert host.arrows()
+
+
+@both_games
 def test_a_review_never_costs_the_game(host, tmp_path, game_id):
-    game, save = host.open(28, game_id), str(tmp_path / "game.pso")
-    for row, ace in enumerate(deal(28).cells[::14] if game_id == 381 else (), 1):
-        host.play(Move(ace, row, 1))
-    host.play(BLUNDER)
-    host.press("b")
-    assert "lost the game" in host.note()
-    host.play(*solve(deal(28)).line[:41])
+    game = host.open_deal_28(game_id)
+    save = str(tmp_path / "game.pso")
+    host.mend_the_mistake(41)
     host.app.menubar.mUndo()
 
     def state():
-        return host.board, game.moves.index, len(game.moves.history), game.stats.total_moves
+        return host.board, host.as_played(), game.stats.total_moves
 
     played = state()
     host.press("e")
-    for _ in range(2):
+    for key in ("b", "z"):
         assert "lost the game" in host.note() and host.board == deal(28)
-        host.play(BLUNDER)
-        host.press("b")
+        host.play(MISTAKE)
+        host.press(key)
     host.hint()
     game.saveGame(save)
-    assert host.board == deal(28)
+    host.wait(lambda: host.board == deal(28))
     host.type("Escape")
-    assert (state(), game.stats.hints, host.top.state()) == (played, 0, "normal")
+    assert (state(), game.stats.hints, host.top.state()) == (played, 1, "normal")
     game.loadGame(save)
-    assert (state(), game.stats.hints) == (played, 0)
+    assert (state(), game.stats.hints) == (played, 1)
 
 
-def test_a_win_on_a_side_line_is_no_win_until_the_player_plays_on(host):
-    game = host.open(28)
-    before = host.app.stats.getStats(host.app.opt.player, GAME_ID)
-    host.play(BLUNDER)
-    host.press("e")
-    host.note()
+@both_games
+def test_a_win_on_a_side_line_is_no_win_until_the_player_plays_on(host, game_id):
+    game = host.open_deal_28(game_id)
+    before = host.statistics()
+    host.play(MISTAKE)
+    host.ask("e")
     host.finish()
-    assert host.verdict() == "Review. This position is won." and not game.finished
-    assert host.app.stats.getStats(host.app.opt.player, GAME_ID) == before
+    assert host.verdict() == "Review. Won!" and not game.finished
+    assert host.statistics() == before
     host.press("o")
     assert game.finished and "Congratulations" in host.dialogs[-1]
 
 
-def test_only_what_the_host_allows_is_offered(host):
+@both_games
+@pytest.mark.newer_host
+def test_replay_shows_the_game_and_not_the_try(host, game_id):
+    host.open_deal_28(game_id)
+    host.mend_the_mistake(10)
+    played = host.as_played()
+    host.ask("e")
+    host.play(MISTAKE)
+    host.menu("edit").invoke("Replay*")
+    host.wait(lambda: not host.game.demo)
+    assert host.as_played() == played
+
+
+@both_games
+def test_the_demo_asks_before_it_leaves_an_answer(host, game_id):
+    host.open_deal_28(game_id)
+    host.mend_the_mistake(5)
+    played = host.as_played()
+    host.ask("e", "w")
+    host.app.opt.confirm = True
+    host.press("Control-d")
+    assert "Discard current game" in host.dialogs[0] and not host.game.demo
+    assert "One way wins" in host.wait_for_text("headline") and host.as_played() == played
+
+
+@both_games
+def test_a_review_has_no_bookmarks_and_outlives_the_attempt(host, game_id):
+    game = host.open_deal_28(game_id)
+    host.mend_the_mistake(5)
+    host.ask("e")
+    host.app.menubar.mSetBookmark(0)
+    assert host.wait_for_text("note").startswith("A review has no bookmarks.")
+    host.app.menubar.mGotoBookmark(0)
+    assert host.wait_for_text("headline").startswith("Review") and not game.gsaveinfo.bookmarks
+
+
+@both_games
+@pytest.mark.parametrize("way", ["save", "rebuild", "restart"])
+def test_the_game_remembers_a_mistake_that_was_taken_back(host, tmp_path, game_id, way):
+    game = host.open_deal_28(game_id)
+    host.mend_the_mistake(5)
+    if way == "save":
+        game.saveGame(str(tmp_path / "game.pso"))
+        host.open(1, 2).loadGame(str(tmp_path / "game.pso"))
+    elif way == "rebuild":
+        host.press("F5")
+    else:
+        host.app.menubar.mRestart()
+    host.wait(lambda: host.game.id == game_id and (host.game is not game or way == "restart"))
+    host.rest()
+    assert "lost the game" in host.ask("e")
+
+
+def test_only_what_the_host_allows_is_offered_or_named(host):
     host.app.opt.hint = host.app.opt.undo = False
-    host.open(1)
-    host.play(host.board.legal_moves()[0])
-    assert not any(words[-2] in "HMBE" for words in host.offers())
+    host.open(28)
+    host.play(MISTAKE)
+    host.rest()
+    assert list(host.offers()) == ["Practice (X)"] and host.verdict() == "This game cannot be won."

@@ -27,7 +27,7 @@ def test_labels_can_be_switched_off_but_outlines_stay(host):
     host.open(1)
     host.choose(gap_labels="off", verdict_line="off")
     assert (host.texts(), host.items("line")) == (["4 of 52 in place", *host.offers()], [])
-    assert len(host.items("rectangle")) == 8 + 2 + len(host.offers())  # and the bar's
+    assert len(host.items("rectangle")) == 8 + 1 + len(host.offers())  # and the bar's
 
 
 def test_pointing_at_a_gap_lights_the_cards_that_fit(host):

@@ -16,7 +16,7 @@ host = Driver(script)
 bundle.SUFFIXES.add(".typed")  # which makes another version
 assert install.install(plugins)
 game = host.open(1)
-host.wait(lambda: game.advisor.tutor.coach.line)
+host.wait(lambda: game.bridge.coach.analyst.knowledge.lines)
 print(game.id, os.path.isfile(game.gameinfo.rules_filename))
 """
 

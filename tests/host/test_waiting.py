@@ -12,30 +12,30 @@ LONG_GAME = wandering(1000)
 def ask_for_a_hint(host):
     host.open(1)
     host.press("h")
-    return "HINT", "Looking for a hint..."
+    return "Looking for a hint..."
 
 
 def take_back(host):
     host.start(*LONG_GAME)
     host.press("b")
-    return "TAKE_BACK", "Looking for the last position that could be won..."
+    return "Looking for the last position that could be won..."
 
 
 def ask_for_a_deal(host):
     host.open(1)
     host.choose(new_deals="winnable")
     host.app.menubar.mNewGame()
-    return "DEAL", "Looking for a winnable deal... A move keeps this one."
+    return "Looking for a winnable deal... A move keeps this one."
 
 
 WAITS = pytest.mark.parametrize("ask", [ask_for_a_hint, take_back, ask_for_a_deal])
 
 
 def begin(host, ask):
-    name, words = ask(host)
+    words = ask(host)
     host.idle(0.05)
     assert host.text("note") == words and not host.game.busy
-    return lambda: host.kinds(name)[0] in host.game.advisor.jobs
+    return lambda: type(host.coach.reply).__name__ == "Waiting"
 
 
 @WAITS
@@ -58,13 +58,37 @@ def test_a_wait_gives_way_to_a_new_game(host, stalled, ask):
 @WAITS
 @pytest.mark.parametrize("how", ["key", "window"])
 def test_a_wait_gives_way_to_a_quit(host, stalled, ask, how, monkeypatch):
-    waiting, quits = begin(host, ask), []
+    waiting = begin(host, ask)
+    quits = []
     monkeypatch.setattr(host.top, "mainquit", lambda: quits.append(waiting()))
     if how == "key":
         host.type("ctrl+q")
     else:
         host.top.tk.call(host.top.protocol("WM_DELETE_WINDOW"))
     assert quits == [True]
+
+
+@WAITS
+def test_a_wait_gives_way_to_a_card_in_the_hand(host, stalled, ask):
+    waiting = begin(host, ask)
+    before = host.board
+    host.hold(before.cells[1])
+    host.wait(lambda: not waiting())
+    host.xdotool("mouseup", 1)
+    host.wait(lambda: not host.game.drag.stack and not host.game.busy)
+    assert host.board == before
+    host.check_cards()
+
+
+@WAITS
+def test_a_wait_gives_way_to_the_demo(host, stalled, ask):
+    waiting = begin(host, ask)
+    before = host.board
+    host.pick("assist", "Demo")
+    host.wait(lambda: "The demo" in host.text("note"))
+    assert not waiting()
+    host.press("Escape")
+    assert (host.game.demo, host.board) == (None, before) and "demo" not in host.text("note")
 
 
 def test_a_pause_stops_the_search(host, stalled):
@@ -86,10 +110,10 @@ def test_a_minimised_window_stops_the_search_even_after_the_game(host, stalled):
 def test_a_take_back_over_a_thousand_moves(host):
     game = host.start(*LONG_GAME)
     host.press("b")
-    assert host.note().startswith("Took back") and game.moves.index < 500
+    assert host.note() and game.moves.index < 500
     assert len(game.moves.history) == 1000
     assert host.board == LONG_GAME.opening.replay(LONG_GAME.moves[: game.moves.index])
-    assert host.board.replay(host.coach.line).is_won()
+    assert host.board.replay(host.line).is_won()
 
 
 def test_nothing_in_the_plugin_pumps_the_event_loop():

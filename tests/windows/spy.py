@@ -22,14 +22,14 @@ ORDERS = {
 def look():
     top.after(50, look)
     game, order = app.game, os.path.join(FOLDER, "order")
-    if not (game and getattr(game, "advisor", None) and game.advisor.tutor) or game.busy:
+    if not (game and getattr(game, "bridge", None) and game.bridge.coach) or game.busy:
         return
     if os.path.exists(order):
         with open(order, encoding="utf-8") as file:
             name, _, argument = file.read().partition(" ")
         os.remove(order)
         ORDERS[name](argument)
-    seen = [str(game.advisor.tutor.coach.board).replace("\n", " / "), game.gameinfo.rules_filename]
+    seen = [str(game.bridge.coach.board).replace("\n", " / "), game.gameinfo.rules_filename]
     for name in ("headline", "note"):
         seen.append(game.canvas.itemcget(f"spaces_aces_{name}", "text"))
     seen += [f"{sys.platform} {getattr(sys, 'frozen', False)}", " ".join(errors), "."]

@@ -8,38 +8,88 @@ from functools import partial
 from random import Random
 from statistics import mean, median
 
-from ...board import DECK
-from ...coach.exercises import LEVELS, exercise
+from ...board import DECK, Board, Line
+from ...coach.practice.exercises import LEVELS, make_exercise
 from ...solver.detour import mend
 from ...solver.effort import finish
 from ...solver.players import newcomer
-from ...solver.turning import review
+from ...solver.turning import Review, review
 from ..thumb.strategies import moves_of, play_out
 
 _MOST_MOVES = 100
+_HEADS = (
+    "Level",
+    "Distinct",
+    "Cards out",
+    "Themes",
+    "Made in",
+    "Newcomer wins",
+    "With one retry",
+    "Losses explained in 1 s",
+)
 
 
 def benchmark_practice(count: int) -> Iterator[str]:
-    yield "| Level | Distinct | Cards out | Made in | Newcomer wins | Losses explained in 1 s |"
-    yield "|---" * 6 + "|"
+    yield _row(*_HEADS)
+    yield "|---" * len(_HEADS) + "|"
     for level in LEVELS:
-        boards, times, explained, won = [], [], [], 0
-        for seed in range(count):
-            started = time.perf_counter()
-            board, line = finish(exercise(level, seed))
-            times.append(time.perf_counter() - started)
-            assert board.replay(line).is_won()
-            boards.append(board)
-            moves = play_out(board, partial(moves_of, newcomer), Random(-1 - seed), _MOST_MOVES)
-            won += board.replay(moves).is_won()
-            started = time.perf_counter()
-            found = review(board, moves, seconds=1)
-            if played := found.losing_move:
-                finish(mend(board.replay(moves[: played - 1]), moves[played - 1], found.line))
-            if found.last_winnable != len(moves):  # it may also stop where it could still win
-                explained.append(bool(played) and time.perf_counter() - started <= 1)
-        out = len(DECK) - mean(board.in_place() for board in boards)
-        yield (
-            f"| {level} | {len(set(boards))} of {count} | {out:.0f} | {median(times):.2f} s "
-            f"| {won / count:.0%} | {sum(explained)} of {len(explained)} |"
-        )
+        yield _measure(level, count)
+
+
+def _row(*cells: object) -> str:
+    return f"| {' | '.join(map(str, cells))} |"
+
+
+def _measure(level: int, count: int) -> str:
+    exercises, times, explained = [], [], []
+    won = won_on_retry = 0
+    for seed in range(count):
+        started = time.perf_counter()
+        exercises.append(finish(make_exercise(level, seed)))
+        times.append(time.perf_counter() - started)
+        board = exercises[-1].board
+        assert board.replay(exercises[-1].line).is_won()
+        dice = Random(-1 - seed)
+        moves = _newcomers_moves(board, dice)
+        if board.replay(moves).is_won():
+            won += 1
+            continue
+        started = time.perf_counter()
+        found = _explain(board, moves)
+        if found.last_winnable != len(moves):  # it may also stop where it could still win
+            explained.append(found.losing_move is not None and time.perf_counter() - started <= 1)
+        if found.losing_move and _wins_retry(board, moves[: found.losing_move], dice):
+            won_on_retry += 1
+    boards = [exercise.board for exercise in exercises]
+    return _row(
+        level,
+        f"{len(set(boards))} of {count}",
+        f"{len(DECK) - mean(board.in_place() for board in boards):.0f}",
+        len({exercise.theme for exercise in exercises}),
+        f"{median(times):.2f} s",
+        f"{won / count:.0%}",
+        f"{(won + won_on_retry) / count:.0%}",
+        f"{explained.count(True)} of {len(explained)}",
+    )
+
+
+def _newcomers_moves(board: Board, dice: Random) -> Line:
+    return play_out(board, partial(moves_of, newcomer), dice, _MOST_MOVES)
+
+
+def _explain(board: Board, moves: Line) -> Review:
+    """Do what the coach does after a loss: find the mistake, and a better line."""
+    found = review(board, moves, seconds=1)
+    if number := found.losing_move:
+        finish(mend(board.replay(moves[: number - 1]), moves[number - 1], found.line))
+    return found
+
+
+def _wins_retry(board: Board, to_mistake: Line, dice: Random) -> bool:
+    """Whether the newcomer wins from before its mistake, if it never makes that move there."""
+    position = board.replay(to_mistake[:-1])
+    others = [move for move in moves_of(newcomer, position, dice) if move != to_mistake[-1]]
+    if not others:
+        return False
+    position = position.play(others[0])
+    return position.replay(_newcomers_moves(position, dice)).is_won()

@@ -8,14 +8,14 @@ from collections import Counter
 from collections.abc import Iterator
 from pathlib import Path
 from random import Random
-from typing import cast
 
 from tqdm import tqdm
 
-from ...coach.jobs import Jobs, Kind
-from ...coach.tutor import Cards, Tutor
+from ...coach.analysis.analyst import Analyst
+from ...coach.analysis.history import History
+from ...coach.analysis.watch import GameWatch, PositionWatch
+from ...coach.jobs import next_job
 from ...notation.game_text import Game
-from ...settings import Settings
 from ...solver.judge import judge_moves
 from ...solver.turning import review
 from ...verdict import Verdict
@@ -26,7 +26,7 @@ _JUDGING_SHARE = 0.3  # of the seconds for a review
 
 
 def _games(source: str) -> list[Game]:
-    """`source` is a file of games, or how many to make."""
+    """Read a file of games, or make so many."""
     return newcomers_games(int(source)) if source.isdecimal() else read_games(Path(source))
 
 
@@ -41,30 +41,38 @@ def benchmark_idle(source: str, seconds: float) -> Iterator[str]:
 
 
 def _is_decided(game: Game, seconds: float, idle: bool) -> bool:
-    """Shortening a known win decides nothing, and is left out."""
-    jobs = Jobs()
-    tutor = Tutor(game.opening, cast(Cards, None), Settings(""), jobs)
+    """Think between the moves as the coach does, less the jobs that decide nothing."""
+    analyst = Analyst()
+    history = History(game.opening)
+    game_watch = GameWatch(analyst, game.opening)
+    doubt = 0.0
     for played in range(len(game.moves) + 1):
-        tutor.follow(game.moves[:played], played)
+        history = history.along(game.moves[:played])
+        watch = PositionWatch(analyst, history.board, doubt)
         deadline = time.perf_counter() + seconds
         while time.perf_counter() < deadline:
-            tutor.update()
-            jobs.cancel(Kind.POLISH, *(() if idle else (Kind.TRACE,)))
-            if not jobs:
+            analyst.deduce(history)
+            trace = game_watch.trace([history]) if idle else None
+            job = next_job([[watch.first_look()], [watch.further_look(), trace]])
+            if job is None:
                 break
-            jobs.serve()
-    return tutor.past.is_decided(game.moves)
+            job.serve()
+        doubt = watch.doubt
+    analyst.deduce(history)
+    return analyst.is_decided(history)
 
 
 def benchmark_games(source: str, seconds: float) -> Iterator[str]:
     games = _games(source)
     reviews = [review(*game, seconds) for game in tqdm(games, disable=None, leave=False)]
     undecided = unwon = 0
-    dice, winnable = Random(0), []
+    dice = Random(0)
+    winnable = []
     for game, (won, lost, _, _) in zip(games, reviews):
         first = 0 if won is None else won + 1
         undecided += (len(game.moves) + 1 if lost is None else lost) - first
-        unwon += won != len(game.moves)
+        if won != len(game.moves):
+            unwon += 1
         if won is not None:
             winnable.append(game.opening.replay(game.moves[: dice.randint(0, won)]))
     positions = sum(len(game.moves) + 1 for game in games)

@@ -40,7 +40,7 @@ def _move_in(script: Path, home: str) -> Path:
 
 
 def _start_up_cost(script: Path, home: str) -> float:
-    """Loading the plugin is all that we do for a player of another game."""
+    """Time the loading of the plugin, which is all that we do for a player of another game."""
     plugins = _move_in(script, home)
     app = Driver(script, "--noplugins").app
     started = time.perf_counter()
@@ -53,7 +53,8 @@ def _play(script: Path, home: str, seconds: float) -> list[str]:
     host = Driver(script)
     from pysollib.settings import VERSION
 
-    lines, idle = [f"PySolFC {VERSION}"], []
+    lines = [f"PySolFC {VERSION}"]
+    idle = []
 
     def measure(name: str, action: Callable[[], object]) -> None:
         holds = _holds(host, action, seconds)
@@ -79,10 +80,9 @@ def _play(script: Path, home: str, seconds: float) -> list[str]:
     long_game = wandering(_LONG_GAME)
     measure(f"Take-back in a game of {len(long_game.moves)} moves", key("b", long_game))
     measure("Review of that game", key("e", long_game))
-    advisor = host.open(1).advisor
-    advisor.dice.seed(1)
-    measure("Search for a gentle deal", lambda: advisor.change_setting("new_deals", "gentle"))
-    measure("Making exercises of level 5", lambda: advisor.practise("5"))
+    host.open(1).bridge.dice.seed(1)
+    measure("Search for a gentle deal", lambda: host.submenu("New deals").invoke("Gentle"))
+    measure("Making exercises of level 5", lambda: host.submenu("Practice level").invoke("end"))
     host.open(1, _KLONDIKE)
     idle.append(_idle_load(host))
     return [
@@ -100,12 +100,12 @@ def _idle_load(host: Driver) -> float:
 
 
 def _holds(host: Driver, action: Callable[[], object], seconds: float) -> list[float]:
-    """How long the action takes, and then each event until the jobs have ended."""
-    advisor = host.game.advisor
+    """Time an action, and then each event until the jobs have ended."""
+    bridge = host.game.bridge
     holds: list[float] = []
-    advisor.tutor.coach.thinking_seconds = seconds
+    bridge.coach.watch.search.budget = seconds
     step = action
-    while not holds or advisor.jobs:
+    while not holds or bridge.coach.has_work:
         started = time.perf_counter()
         step()
         holds.append(time.perf_counter() - started)

@@ -9,7 +9,7 @@ from random import Random
 from tqdm import tqdm
 
 from ...board import DECK, KING, Board, Line, Move
-from ...coach.grades import is_gentle
+from ...coach.analysis.grades import is_gentle
 from ...deals import deal
 from ...knots import run_ends
 from ...solver.effort import finish

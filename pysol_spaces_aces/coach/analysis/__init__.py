@@ -1,0 +1,1 @@
+"""What is known of one game, and the thinking that finds it."""

@@ -1,0 +1,118 @@
+"""All that is known about the positions of one game, and the searches that add to it."""
+
+from __future__ import annotations
+
+from ...board import Board, Line, Move, Position
+from ...knowledge import Knowledge
+from ...solver.detour import mend
+from ...solver.effort import Work
+from ...solver.judge import judge
+from ...solver.plan import find
+from ...solver.polish import polish
+from ...solver.proofs import plain_loss
+from ...solver.search import rank_moves
+from ...solver.seeker import Seeker
+from ...solver.turning import Failures, Review, Trace
+from ...verdict import Verdict
+from .history import History
+from .mistake import Mistake
+from .planner import Planner
+
+
+class Analyst:
+    def __init__(self) -> None:
+        self.knowledge = Knowledge()
+        self.planner = Planner(self.knowledge)
+        self._seeker = Seeker(self.knowledge.lines)
+        self._failures: Failures = set()
+        self._reviews: dict[Line, Review] = {}
+        self._reviewed_at = 0  # the revision of the knowledge that those reviews rest on
+
+    # What needs no search
+
+    def glance_at(self, position: Position) -> None:
+        """Learn what can be seen at once: a win, a plain loss, or a verdict one move away."""
+        if position.is_won():
+            self.knowledge.add_line(position, ())
+        elif self.knowledge.verdict(position) is Verdict.UNKNOWN:
+            self.knowledge.learn(position, plain_loss(position))
+        self.knowledge.look_ahead(position)
+
+    def deduce(self, history: History) -> None:
+        """Work out what follows for a game's positions from what is known."""
+        self.glance_at(history.board)
+        self.knowledge.spread(history.steps)
+
+    def review(self, history: History) -> Review:
+        """Return what is known so far of where these moves turned."""
+        if self._reviewed_at != self.knowledge.revision:
+            self._reviews.clear()
+            self._reviewed_at = self.knowledge.revision
+        if history.moves not in self._reviews:
+            self._reviews[history.moves] = self._trace(history).review()
+        return self._reviews[history.moves]
+
+    def is_decided(self, history: History) -> bool:
+        """Whether every position along these moves has a verdict."""
+        review = self.review(history)
+        is_won_throughout = review.last_winnable == len(history.moves)
+        return is_won_throughout or review.first_lost == 0 or review.losing_move is not None
+
+    def turning_point(self, history: History) -> History | None:
+        """Go to the last position known to be winnable, unless no move follows it."""
+        played = self.review(history).last_winnable
+        if played is None or played == len(history.moves):
+            return None
+        return history.at(played)
+
+    def mistake_at(self, history: History) -> Mistake | None:
+        """Return the next move of a history, if it is proved to lose a winnable position."""
+        if history.played == len(history.moves):
+            return None
+        before, move, after = history.steps[history.played]
+        loss = self.knowledge.loss(after)
+        if loss is None or self.knowledge.line(before) is None:
+            return None
+        better = self.planner.plan(before) if self.planner.has_plan(before) else ()
+        return Mistake(history.played + 1, before, move, loss, better)
+
+    def guess(self, history: History) -> Move | None:
+        """Pick the most promising move, if possible to somewhere new and not known to be lost."""
+        board = history.board
+        visited = {history.position(played) for played in range(history.played)}
+
+        def drawbacks(move: Move) -> tuple[bool, bool]:
+            after = board.play(move)
+            return self.knowledge.verdict(after) is Verdict.LOST, after in visited
+
+        moves = rank_moves(board) if isinstance(board, Board) else board.legal_moves()
+        return min(moves, key=drawbacks, default=None)
+
+    # Searches. What they find goes into the knowledge.
+
+    def settle(self, position: Position) -> Work[None]:
+        """Search for a position's verdict."""
+        self.knowledge.learn(position, (yield from find(position, self._seeker)))
+
+    def judge(self, position: Position) -> Work[None]:
+        """Search for a verdict on each move."""
+        return judge(position, self.knowledge, self._seeker)
+
+    def polish(self, position: Position) -> Work[None]:
+        """Search for a shorter win."""
+        line = self.knowledge.line(position)
+        if line and isinstance(position, Board):
+            yield from polish(position, line, lambda new: self.knowledge.add_line(position, new))
+
+    def decide(self, history: History) -> Work[None]:
+        """Search for the turning point of these moves."""
+        return self._trace(history).run()
+
+    def mend(self, mistake: Mistake) -> Work[None]:
+        """Give a mistake's position a plan that soon shows what the mistake spoilt."""
+        known = self.knowledge.line(mistake.position) or ()
+        better = yield from mend(mistake.position, mistake.move, known)
+        self.planner.adopt(mistake.position, better)
+
+    def _trace(self, history: History) -> Trace:
+        return Trace(history.opening, history.steps, self.knowledge, self._seeker, self._failures)

@@ -1,0 +1,1 @@
+"""What the coach is doing, what a player can ask of it, and the scene that results."""

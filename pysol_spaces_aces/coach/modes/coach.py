@@ -1,0 +1,341 @@
+"""The coach of one game: its mode and reply, and how they follow the game and the thinking."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from dataclasses import replace
+from typing import Any
+
+from ...board import Line, Move, Position
+from ..analysis.analyst import Analyst
+from ..analysis.history import History
+from ..analysis.mistake import Mistake
+from ..analysis.retry import Phase, Retry, after_repeating, phase_of
+from ..analysis.watch import GameWatch, PositionWatch, Status
+from ..jobs import Job, next_job
+from ..practice import lesson
+from ..record import HELP, MOST_LINES, Fact, Facts, Record
+from .room import Room
+from .state import (
+    DemoWaiting,
+    Detour,
+    Exercising,
+    GameMode,
+    Learning,
+    Marks,
+    Mode,
+    NothingToReview,
+    Playing,
+    Reply,
+    Reviewing,
+    Said,
+    VerdictAsked,
+    Waiting,
+)
+
+
+class Coach:
+    """Only this package writes the fields. `commands` changes them, and `view` reads them.
+
+    `game` is the game as played. `history` is what the table shows, which in a review differs.
+    """
+
+    def __init__(self, opening: Position, record: Record, room: Room) -> None:
+        self.room = room
+        self.record = record
+        self.analyst = Analyst()
+        self.game = History(opening)
+        self.mode: Mode = _first_mode(record)
+        self.reply: Reply = None
+        self.pointer: int | None = None  # the cell under the mouse, or under the host's frame
+        self.game_watch = GameWatch(self.analyst, opening)
+        self.watch = PositionWatch(self.analyst, opening)
+        self._taken_back = [self.game.along(line) for line in record.taken_back]
+        self._deduced_at = -1  # a revision of the knowledge
+        if record.exercise:
+            self.analyst.planner.adopt(opening, record.exercise.line)
+        elif record.is_lesson:
+            self.analyst.planner.adopt(opening, lesson.LINE)
+        for line in (self.game, *self._taken_back):
+            self.analyst.glance_at(line.board)
+
+    # What follows from the state
+
+    @property
+    def history(self) -> History:
+        return self.mode.side if isinstance(self.mode, Reviewing) else self.game
+
+    @property
+    def board(self) -> Position:
+        return self.history.board
+
+    @property
+    def status(self) -> Status:
+        return self.watch.status
+
+    @property
+    def is_reviewing(self) -> bool:
+        return isinstance(self.mode, Reviewing)
+
+    @property
+    def is_showing_answer(self) -> bool:
+        return isinstance(self.mode, Reviewing) and self.mode.answer_from is not None
+
+    @property
+    def game_mode(self) -> GameMode:
+        return self.mode.game_mode if isinstance(self.mode, Reviewing) else self.mode
+
+    @property
+    def is_hopeless(self) -> bool:
+        """Whether the opening is proved lost."""
+        return self.analyst.knowledge.loss(self.game.opening) is not None
+
+    @property
+    def shows_verdict(self) -> bool:
+        is_asked = isinstance(self.reply, (VerdictAsked, NothingToReview))
+        is_plain_play = isinstance(self.mode, Playing) and self.mode.retry is None
+        return is_asked or not is_plain_play or self.room.settings.is_on("verdict_line")
+
+    @property
+    def lines(self) -> list[History]:
+        """The game's moves, and then those that were taken back, the latest first."""
+        older = (line for line in reversed(self._taken_back) if not self.game.includes(line))
+        return [self.game, *older]
+
+    @property
+    def mistake(self) -> Mistake | None:
+        """The mistake that has lost the position on the table, or the one being tried again."""
+        if self.status is Status.LOST:
+            turn = self.analyst.turning_point(self.history)
+        else:
+            turn = self.mode.retry.start if self.mode.retry else None
+        return self.analyst.mistake_at(turn) if turn else None
+
+    @property
+    def phase(self) -> Phase | None:
+        """How the retry is going, if there is one."""
+        if self.mode.retry is None:
+            return None
+        return phase_of(self.mode.retry, self.history, self.analyst, self.watch)
+
+    # Following the game
+
+    def follow(self, moves: Line, played: int, facts: Facts = frozenset()) -> None:
+        """Hear that the game stands `played` moves into `moves`, and what has happened in it."""
+        self.note(facts)
+        before = self.game
+        if (moves, played) == (before.moves, before.played):
+            return
+        game = before.along(moves).at(played)
+        self.leave_review()
+        self.show(game)
+        if not game.includes(before):
+            self._keep_taken_back(before)
+        if played and self.room.trainer and isinstance(self.mode, Playing):
+            self.room.trainer.leave_practice()
+
+    def gather_cards(self) -> None:
+        """Hear that the cards are about to be laid out again, for a restart or a bookmark."""
+        self.mode = _first_mode(self.record)
+        self.answer(None)
+        self._look_at_table()
+
+    def try_move(self, move: Move) -> None:
+        """Hear of a move on the side line."""
+        self.note({Fact.BACK})
+        self.show(self.history.after(move))
+
+    def step(self, by: int) -> None:
+        """Undo or redo on the side line."""
+        self.show(self.history.at(self.history.played + by))
+
+    def show(self, history: History) -> None:
+        """Move on to another position, of the side line if there is one, or else of the game."""
+        before = self.history
+        if history == before:
+            return
+        retry = self._retry_at(history)
+        if isinstance(self.mode, Reviewing):
+            answer_from = self.mode.answer_from
+            if history.moves != before.moves or history.played < (answer_from or 0):
+                answer_from = None
+            self.mode = replace(self.mode, side=history, retry=retry, answer_from=answer_from)
+        else:
+            self.game = history
+            self.mode = replace(_first_mode(self.record), retry=retry)
+        self.answer(_detour_after(self.reply, before, history))
+        self._look_at_table()
+
+    def _retry_at(self, history: History) -> Retry | None:
+        """Return the retry, unless the player goes back before it, or on from having solved it."""
+        retry = self.mode.retry
+        if retry is None or not history.has_passed(retry.start):
+            return None
+        is_led = isinstance(self.reply, Detour) or self.is_showing_answer
+        goes_on = history.played > self.history.played
+        return None if goes_on and not is_led and self.phase is Phase.SOLVED else retry
+
+    def switch_to(self, mode: Mode) -> None:
+        """Enter or leave a review, or go to another of its side lines."""
+        self.mode = mode
+        self.answer(None)
+        self._look_at_table()
+
+    def leave_review(self) -> None:
+        if isinstance(self.mode, Reviewing):
+            self.switch_to(self.mode.game_mode)
+
+    def _look_at_table(self) -> None:
+        if self.watch.position != self.board:
+            self.watch = PositionWatch(self.analyst, self.board, self.watch.doubt)
+        self._deduce()
+
+    def _deduce(self) -> None:
+        self.analyst.deduce(self.history)
+        self._deduced_at = self.analyst.knowledge.revision
+
+    # The game's record
+
+    def note(self, facts: Facts | set[Fact]) -> None:
+        if not facts <= self.record.facts:
+            self._keep(self.record.with_facts(frozenset(facts)))
+
+    def count_hint(self) -> None:
+        self.room.table.count_hint()
+        self.note({Fact.HINT})
+
+    def _keep_taken_back(self, line: History) -> None:
+        """Add a line to the record. When that is full, one with no mistake in it goes first."""
+        if any(each.includes(line) for each in self._taken_back):
+            return
+        lines = [each for each in self._taken_back if not line.includes(each)]
+        lines.append(line.at(len(line.moves)))
+        is_complete = self.record.is_complete
+        if len(lines) > MOST_LINES:
+            harmless = [each for each in lines if each.board in self.analyst.knowledge.lines]
+            lines.remove((harmless or lines)[0])
+            is_complete = is_complete and bool(harmless)
+        self._taken_back = lines
+        taken_back = tuple(each.moves for each in lines)
+        self._keep(self.record._replace(taken_back=taken_back, is_complete=is_complete))
+
+    def _keep(self, record: Record) -> None:
+        self.record = record
+        self.room.table.keep(record)
+
+    # Replies
+
+    def answer(self, reply: Reply) -> None:
+        """Replace the reply. It has the word until the player points somewhere else."""
+        self.reply = reply
+        self.pointer = None
+
+    def say(self, text: str) -> None:
+        self.answer(Said(text))
+
+    def point_at(self, cell: int | None) -> None:
+        self.pointer = cell
+
+    def wait_for(self, job: Job[Any] | None, text: str, then: Callable[[], None]) -> None:
+        """Call `then` once a job is over and the table is free, unless the player goes on first.
+
+        This is the one door through which a request moves cards.
+        """
+        if (job is None or job.is_over) and self.room.table.is_free():
+            self.answer(None)
+            then()
+        else:
+            self.answer(Waiting(text, job, then))
+
+    # Thinking
+
+    def update(self) -> None:
+        """Draw the consequences of the last request or slice of work. Call it before each scene."""
+        if self._deduced_at != self.analyst.knowledge.revision:
+            self._deduce()
+        is_in_use = self.room.table.is_in_use()
+        if isinstance(self.reply, Waiting) and is_in_use:
+            self.answer(None)
+        if isinstance(self.reply, DemoWaiting) and not is_in_use:
+            self.answer(None)
+        self._notice_mistake()
+        self._judge_exercise()
+
+    def _notice_mistake(self) -> None:
+        """Begin a retry when the table stands before a move that is proved to lose."""
+        retry = Retry(self.history)
+        if isinstance(self.mode, Learning) or not self.shows_verdict:
+            return
+        if self.analyst.mistake_at(self.history) is None:
+            return
+        if self.mode.retry is None or not self.mode.retry.is_same(retry):
+            self.mode = replace(self.mode, retry=retry)
+
+    def _judge_exercise(self) -> None:
+        """Count an exercise once: at its first help or loss, or else at its win."""
+        exercise, trainer = self.record.exercise, self.room.trainer
+        if exercise is None or trainer is None or Fact.JUDGED in self.record.facts:
+            return
+        if self.record.facts & HELP or self.analyst.knowledge.loss(self.game.board):
+            self.note({Fact.JUDGED})
+            trainer.count_miss(exercise)
+        elif self.game.board.is_won():
+            self.note({Fact.JUDGED})
+            standing = trainer.count_clean_win(exercise)
+            self.mode = Exercising(exercise, is_clean=True, standing=standing)
+
+    @property
+    def has_work(self) -> bool:
+        return isinstance(self.reply, Waiting) or self.next_job() is not None
+
+    def serve(self) -> None:
+        """Do one slice of work, or else finish a request that has been waiting."""
+        reply = self.reply
+        if isinstance(reply, Waiting) and (reply.job is None or reply.job.is_over):
+            if self.room.table.is_free():
+                self.answer(None)
+                reply.then()
+        elif job := self.next_job():
+            job.serve()
+
+    def next_job(self) -> Job[Any] | None:
+        """Choose among the jobs of the reply, the position, the game and the window."""
+        trainer, dealer = self.room.trainer, self.room.dealer
+        asked: list[Job[Any] | None] = []
+        if isinstance(self.reply, (Waiting, Marks)):
+            asked = [self.reply.job]
+        elif isinstance(self.reply, DemoWaiting):
+            asked = [self.watch.further_look()]
+        watched = self.board if self.shows_verdict else None
+        game: list[Job[Any] | None] = [self.game_watch.grading, self.game_watch.opening(watched)]
+        window: list[Job[Any] | None] = [dealer.job() if dealer else None]
+        if trainer:
+            window += trainer.jobs_ahead()
+        if not self.shows_verdict:
+            return next_job([asked, game, window])
+        awaited = [self.watch.first_look(), self.game_watch.mend(self.mistake), self._probe()]
+        idle = [self.watch.further_look(), self.game_watch.trace([self.history, *self.lines])]
+        return next_job([asked, awaited, game, window, [self.watch.polish()], idle])
+
+    def _probe(self) -> Job[None] | None:
+        """Return the search that tells whether a retry's mistake would still lose."""
+        if self.mode.retry is None or self.phase is not Phase.CHECKING:
+            return None
+        repeated = after_repeating(self.mode.retry, self.history, self.analyst)
+        return self.watch.probe(repeated) if repeated else None
+
+
+def _first_mode(record: Record) -> GameMode:
+    if record.exercise:
+        return Exercising(record.exercise)
+    return Learning() if record.is_lesson else Playing()
+
+
+def _detour_after(reply: Reply, before: History, now: History) -> Detour | None:
+    """Return what is left of a detour, if the player has just followed it."""
+    if not isinstance(reply, Detour) or now.played != before.played + 1:
+        return None
+    is_followed = now.has_passed(before) and now.moves[before.played] == reply.moves[reply.done]
+    if is_followed and reply.done + 1 < len(reply.moves):
+        return Detour(reply.moves, reply.done + 1)
+    return None

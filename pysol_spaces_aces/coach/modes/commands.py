@@ -1,0 +1,301 @@
+"""The one table of commands. Keys, buttons and menu entries are all made from it.
+
+A key belongs to the first row that has it and applies. Only that row gets a button.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from functools import partial
+from typing import NamedTuple
+
+from ..analysis.retry import Phase
+from ..analysis.watch import Status
+from ..practice import lesson
+from ..scene import Offer
+from . import choosing, helping, practising, reviewing
+from .choosing import is_choosing
+from .coach import Coach
+from .state import Detour, Exercising, Hint, Idea, Learning, Marks, Playing, ProgressView
+
+Test = Callable[[Coach], bool]
+
+
+def _always(coach: Coach) -> bool:
+    return True
+
+
+def _no_button(coach: Coach) -> str:
+    return ""
+
+
+class Command(NamedTuple):
+    """`button` gives its button's words just now, or nothing. A `label` puts it in the menu.
+
+    `needs` names what must be there: the host's `hint` or `undo`, or our game's `practice`.
+    """
+
+    keys: tuple[str, ...]
+    run: Callable[[Coach], None]
+    applies: Test = _always
+    button: Callable[[Coach], str] = _no_button
+    label: str = ""
+    needs: tuple[str, ...] = ()
+
+
+def _button(words: str, when: Test = _always) -> Callable[[Coach], str]:
+    return lambda coach: words if when(coach) else ""
+
+
+# When commands apply. No button gives away a verdict that is hidden.
+
+
+def _is_reviewing(coach: Coach) -> bool:
+    return coach.is_reviewing
+
+
+def _is_showing_answer(coach: Coach) -> bool:
+    return coach.is_showing_answer
+
+
+def _is_unfinished(coach: Coach) -> bool:
+    return coach.status is not Status.WON
+
+
+def _is_open(coach: Coach) -> bool:
+    """Whether the player, for all that they can see, still has a move to find."""
+    is_seen_lost = coach.shows_verdict and coach.status is Status.LOST
+    has_a_move = bool(coach.board.legal_moves())
+    is_led = isinstance(coach.mode, Learning) or coach.is_showing_answer
+    return (
+        has_a_move
+        and _is_unfinished(coach)
+        and not (is_seen_lost or is_led or helping.can_finish(coach))
+    )
+
+
+def _shows_progress(coach: Coach) -> bool:
+    return isinstance(coach.reply, ProgressView)
+
+
+def _has_a_past(coach: Coach) -> bool:
+    has_moves = any(line.moves for line in coach.lines)
+    return has_moves and not isinstance(coach.mode, Learning)
+
+
+def _dismiss(coach: Coach) -> None:
+    coach.answer(None)
+
+
+# The buttons whose words depend on the state
+
+
+def _back_button(coach: Coach) -> str:
+    if isinstance(coach.mode, Learning):
+        return "Try again"
+    is_astray = coach.status is Status.LOST or coach.watch.is_warning
+    if not (coach.shows_verdict and is_astray) or coach.is_hopeless:
+        return ""
+    return "Go back" if coach.mode == Playing() else "Try again"
+
+
+def _hint_button(coach: Coach) -> str:
+    if isinstance(coach.reply, Idea):
+        return "Show the move"
+    if helping.has_a_detour_to_show(coach):
+        return "Show more"
+    return "Hint" if _is_open(coach) and not isinstance(coach.reply, (Hint, Detour)) else ""
+
+
+def _marks_button(coach: Coach) -> str:
+    if isinstance(coach.reply, Marks):
+        return "Unmark"
+    return "Mark moves" if _is_open(coach) and coach.mode == Playing() else ""
+
+
+def _free_button(coach: Coach) -> str:
+    if isinstance(coach.mode, Learning):
+        is_its_step = lesson.topic_at(coach.game) is lesson.Topic.FREE_A_PLACE
+        return "Free a place" if is_its_step else ""
+    return "Free a place" if _is_open(coach) and helping.can_free_a_place(coach) else ""
+
+
+def _think_button(coach: Coach) -> str:
+    if not coach.shows_verdict:
+        return "Verdict" if _is_unfinished(coach) else ""
+    return "Think longer" if coach.status is Status.UNDECIDED else ""
+
+
+def _answer_button(coach: Coach) -> str:
+    is_stuck = coach.phase is Phase.TRY or isinstance(coach.reply, Detour)
+    return "Show it all" if is_stuck and not coach.is_showing_answer else ""
+
+
+def _review_button(coach: Coach) -> str:
+    if not coach.shows_verdict:
+        return "Review"
+    to_come = reviewing.to_come(coach)
+    if coach.is_reviewing:
+        return "Next mistake" if to_come else ""
+    if to_come and to_come[0].is_trap:
+        return "Show the trap"
+    is_settled = coach.status is not Status.THINKING or coach.watch.is_warning
+    return "Review" if to_come and is_settled and coach.mode.retry is None else ""
+
+
+def _practice_button(coach: Coach) -> str:
+    if isinstance(coach.mode, Learning):
+        return "Skip the lesson" if _is_unfinished(coach) else "First exercise"
+    if isinstance(coach.game_mode, Exercising):
+        return "Next exercise"
+    return "Practice" if coach.mode == Playing() else ""
+
+
+def _play_button(coach: Coach) -> str:
+    move = choosing.chosen_move(coach)
+    return f"Play {move.card.symbol}" if move else ""
+
+
+_RANK_KEYS = {"5": 5, "6": 6, "7": 7, "8": 8, "9": 9, "0": 10, "t": 10, "j": 11, "q": 12, "k": 13}
+
+COMMANDS = (
+    # While a gap is chosen
+    Command(("Return", "space"), choosing.play_choice, is_choosing, _play_button),
+    Command(
+        ("Right", "Up"),
+        partial(choosing.choose_next, by=1),
+        is_choosing,
+        _button("Another card", when=lambda coach: bool(choosing.ranks_that_fit(coach))),
+    ),
+    Command(("Left", "Down"), partial(choosing.choose_next, by=-1), is_choosing),
+    Command(("Escape", "BackSpace"), _dismiss, is_choosing, _button("Cancel")),
+    *(
+        Command((key,), partial(choosing.choose_rank, rank=rank), is_choosing)
+        for key, rank in _RANK_KEYS.items()
+    ),
+    *(
+        Command((str(number),), partial(choosing.choose_gap, number=number), _is_unfinished)
+        for number in (1, 2, 3, 4)
+    ),
+    Command(("Escape",), _dismiss, _shows_progress, _button("Close")),
+    # While the answer is laid out
+    Command(
+        ("Left",),
+        reviewing.step_back,
+        _is_showing_answer,
+        _button("Back", when=reviewing.can_step_back),
+    ),
+    Command(
+        ("Right",),
+        reviewing.show_answer,
+        _is_showing_answer,
+        _button("Next step", when=_is_unfinished),
+    ),
+    # The host has menu entries for these two
+    Command(("a",), helping.finish, _is_unfinished, _button("Finish", when=helping.can_finish)),
+    Command(("h",), helping.hint, _is_unfinished, _hint_button, needs=("hint",)),
+    Command(
+        ("b",),
+        reviewing.take_back,
+        reviewing.can_take_back,
+        _back_button,
+        label="Back to last winnable position",
+        needs=("undo",),
+    ),
+    Command(("u",), helping.show_way_to_free, _is_unfinished, _free_button, "Way to free a place"),
+    Command(
+        ("m",),
+        helping.mark_moves,
+        _is_unfinished,
+        _marks_button,
+        label="Mark the moves",
+        needs=("hint",),
+    ),
+    Command(("t",), helping.think, _always, _think_button, label="Can it still be won?"),
+    Command(
+        ("w",),
+        reviewing.show_answer,
+        _is_unfinished,
+        _answer_button,
+        label="Step through the better line",
+        needs=("hint", "undo"),
+    ),
+    Command(
+        ("e",),
+        reviewing.review,
+        _has_a_past,
+        _review_button,
+        label="Review, or next mistake",
+        needs=("undo",),
+    ),
+    Command(
+        ("o",),
+        reviewing.play_on,
+        _is_reviewing,
+        _button("Play on", when=lambda coach: not coach.game.board.is_won()),
+        label="Play on from the review",
+    ),
+    Command(
+        ("Escape",),
+        Coach.leave_review,
+        _is_reviewing,
+        _button("Leave review"),
+        label="Leave the review",
+    ),
+    Command(("Escape",), _dismiss),  # or the host would minimise the window
+    Command(
+        ("x",),
+        practising.practise,
+        button=_practice_button,
+        label="Practice, or next exercise",
+        needs=("practice",),
+    ),
+    Command(
+        ("g",),
+        practising.show_progress,
+        button=_button("Progress", when=practising.is_between_exercises),
+        label="Progress in practice",
+        needs=("practice",),
+    ),
+    Command((), practising.teach, label="First lesson", needs=("practice",)),
+)
+
+
+def is_available(command: Command, coach: Coach) -> bool:
+    """Whether a command applies, and has all that it needs."""
+    room = coach.room
+    has = (
+        room.trainer if need == "practice" else room.table.allows(need) for need in command.needs
+    )
+    return all(has) and command.applies(coach)
+
+
+def command_for(coach: Coach, key: str) -> Command | None:
+    """Return the command that a key runs just now. Any other key is the host's."""
+    rows = (command for command in COMMANDS if key in command.keys)
+    return next((command for command in rows if is_available(command, coach)), None)
+
+
+def press(coach: Coach, key: str) -> None:
+    if command := command_for(coach, key):
+        command.run(coach)
+
+
+def run(command: Command, coach: Coach) -> None:
+    """Run a menu entry's command, unless it no longer applies."""
+    if is_available(command, coach):
+        command.run(coach)
+
+
+def offers(coach: Coach) -> tuple[Offer, ...]:
+    """List the buttons. A chosen gap and the view of progress show only their own."""
+    found = []
+    for command in COMMANDS:
+        key = command.keys[0] if command.keys else ""
+        if command_for(coach, key) is command and (words := command.button(coach)):
+            found.append(Offer(key, words))
+    if is_choosing(coach):
+        return tuple(offer for offer in found if offer.key in ("Return", "Right", "Escape"))
+    if _shows_progress(coach):
+        return tuple(offer for offer in found if offer.key in ("Escape", "x"))
+    return tuple(found)

@@ -1,0 +1,158 @@
+"""The requests for help with the position on the table."""
+
+from __future__ import annotations
+
+from ...board import Line, Move
+from ...knots import sending_home
+from ..analysis.planner import up_to_a_card_home
+from ..analysis.retry import Phase
+from ..analysis.watch import THINKING_SECONDS, Status
+from ..jobs import Job
+from ..practice import lesson
+from ..record import Fact
+from ..words import hints, messages
+from .coach import Coach
+from .state import (
+    DemoWaiting,
+    Detour,
+    Exercising,
+    Guess,
+    Hint,
+    Idea,
+    Learning,
+    Marks,
+    VerdictAsked,
+    WayToFree,
+)
+
+HINT_SECONDS = 1.5
+
+
+def think(coach: Coach) -> None:
+    """Show the verdict, and think for longer about whatever is undecided."""
+    if coach.shows_verdict:
+        coach.watch.think_longer()
+        coach.game_watch.think_longer()
+    coach.answer(VerdictAsked())
+
+
+def hint(coach: Coach) -> None:
+    """Show the move. Where the player is trying for themselves, go one step further each time."""
+    reply = coach.reply
+    if isinstance(reply, Detour):
+        return
+    if isinstance(reply, Idea):
+        coach.answer(Hint(coach.analyst.planner.plan(coach.board)))
+    elif has_a_detour_to_show(coach):
+        coach.answer(Detour(detour_of(coach)))
+    else:
+        job = coach.game_watch.mend(coach.mistake) if coach.phase is Phase.TRY else None
+        if coach.status is Status.THINKING:
+            job = Job(coach.watch.think(), HINT_SECONDS)
+        coach.wait_for(job, messages.LOOKING_FOR_HINT, lambda: _first_hint(coach))
+
+
+def _first_hint(coach: Coach) -> None:
+    if coach.status is Status.LOST:
+        coach.say(messages.NO_MOVE_WINS)
+    elif plan := coach.analyst.planner.plan(coach.board):
+        coach.count_hint()
+        coach.answer(Idea() if goes_in_steps(coach) else Hint(plan))
+    elif move := coach.analyst.guess(coach.history):
+        coach.count_hint()
+        coach.answer(Guess(move))
+
+
+def goes_in_steps(coach: Coach) -> bool:
+    is_trying = coach.phase not in (None, Phase.SOLVED)
+    return is_trying or isinstance(coach.game_mode, Exercising)
+
+
+def detour_of(coach: Coach) -> Line:
+    """Return the moves that pass the mistake being tried again, or else place the next card."""
+    plan = coach.analyst.planner.plan(coach.board)
+    mistake = coach.mistake
+    if mistake and coach.phase is Phase.TRY:
+        return mistake.detour
+    return up_to_a_card_home(coach.board, plan)
+
+
+def has_a_detour_to_show(coach: Coach) -> bool:
+    return isinstance(coach.reply, Hint) and goes_in_steps(coach) and len(detour_of(coach)) > 1
+
+
+def mark_moves(coach: Coach) -> None:
+    """Mark every move with its verdict, or take the marks off again."""
+    if isinstance(coach.reply, Marks):
+        coach.answer(None)
+    elif coach.status is Status.LOST:
+        coach.say(messages.NO_MOVE_WINS)
+    else:
+        coach.count_hint()
+        coach.answer(Marks(Job(coach.analyst.judge(coach.board), THINKING_SECONDS)))
+
+
+def show_way_to_free(coach: Coach) -> None:
+    """Point at each card behind a run in turn, and then at none. This is not help."""
+    cells = sorted(hints.cells_to_point_at(coach.board).values())
+    if not cells:
+        coach.say(messages.NO_PLACE_TO_FREE)
+        return
+    suggested = suggested_cell(coach)
+    cells.sort(key=lambda cell: cell != suggested)
+    shown = cells.index(coach.reply.cell) + 1 if isinstance(coach.reply, WayToFree) else 0
+    coach.answer(WayToFree(cells[shown]) if shown < len(cells) else None)
+
+
+def can_free_a_place(coach: Coach) -> bool:
+    return bool(hints.cells_to_point_at(coach.board))
+
+
+def suggested_cell(coach: Coach) -> int | None:
+    """Return the place that a mistake blocked for good, if pointing at it would have helped."""
+    if isinstance(coach.mode, Learning):
+        return coach.board.cells.index(lesson.BLOCKER)
+    mistake = coach.mistake
+    if mistake is None or coach.phase is not Phase.TRY or not mistake.why.knot:
+        return None
+    return hints.cells_to_point_at(coach.board).get(mistake.why.cards[0])
+
+
+def can_finish(coach: Coach) -> bool:
+    return bool(sending_home(coach.board))
+
+
+def finish(coach: Coach) -> None:
+    """Send all the cards home, if that wins. This is not help."""
+    line = sending_home(coach.board)
+    if not line:
+        coach.say(messages.CANNOT_FINISH)
+    elif coach.is_reviewing:
+        coach.show(coach.history.after(*line))
+    else:
+        coach.room.table.rewrite(coach.game.after(*line))
+
+
+# The demo
+
+
+def demo_must_wait(coach: Coach) -> bool:
+    """Whether the demo has to wait for a verdict. If so, the coach works on that first."""
+    if coach.status is not Status.THINKING:
+        return False
+    coach.answer(DemoWaiting())
+    return True
+
+
+def demo_move(coach: Coach) -> Move | None:
+    """Give the demo the plan's next move, if there is a plan."""
+    plan = coach.analyst.planner.plan(coach.board)
+    if not plan:
+        return None
+    coach.note({Fact.DEMO})
+    return plan[0]
+
+
+def explain_demo_stop(coach: Coach) -> None:
+    loss = coach.analyst.knowledge.loss(coach.board)
+    coach.say(messages.DEMO_LOST.format(reason=loss.reason) if loss else messages.DEMO_UNDECIDED)

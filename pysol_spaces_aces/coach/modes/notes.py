@@ -1,0 +1,247 @@
+"""The note under the headline: one function for each reply, and one for each mode."""
+
+from __future__ import annotations
+
+from collections import Counter
+
+from ...board import Board
+from ...verdict import Verdict
+from ...why import Why
+from ..analysis.mistake import why_lost
+from ..analysis.retry import Phase, Retry
+from ..analysis.watch import Status
+from ..scene import Frame, Note, Role
+from ..words import hints, losses, messages, training
+from ..words.phrases import arrow, gap_words, move_words, sentences, trouble_words, what_fits
+from . import choosing, helping, practising, state
+from .coach import Coach
+
+
+def note(coach: Coach) -> Note:
+    """The reply to the last request has the word, or else the mode."""
+    return _reply_note(coach) or _mode_note(coach)
+
+
+# Replies
+
+
+def _reply_note(coach: Coach) -> Note | None:
+    reply = coach.reply
+    board = coach.board
+    if isinstance(reply, (state.Said, state.Waiting, state.NothingToReview)):
+        return Note(reply.text, _lost_frames(coach))
+    if isinstance(reply, state.DemoWaiting):
+        return Note(messages.DEMO_IS_LOOKING)
+    if isinstance(reply, state.Idea):
+        return _idea(coach)
+    if isinstance(reply, state.Hint):
+        return hints.hint(board, reply.plan)
+    if isinstance(reply, state.Detour):
+        return _detour(coach, reply)
+    if isinstance(reply, state.Guess) and coach.status is not Status.LOST:
+        return hints.guess(board, reply.move)
+    if isinstance(reply, state.Marks):
+        return _marks(coach, reply)
+    if isinstance(reply, state.GapChoice):
+        return _choice(coach, reply)
+    if isinstance(reply, state.WayToFree):
+        return hints.way_to_free(board, reply.cell)
+    if isinstance(reply, state.ProgressView) and coach.room.trainer:
+        summary = training.progress_note(coach.room.trainer.progress)
+        return summary._replace(text=_unless_unsaved(coach, summary.text))
+    return None
+
+
+def _lost_frames(coach: Coach) -> tuple[Frame, ...]:
+    why = why_on_show(coach)
+    return losses.frames_of(coach.board, why) if why else ()
+
+
+def _idea(coach: Coach) -> Note:
+    mistake = coach.mistake
+    if mistake and coach.phase is Phase.TRY:
+        return hints.idea_against(mistake)
+    return hints.idea(coach.board, coach.analyst.planner.plan(coach.board))
+
+
+def _detour(coach: Coach, detour: state.Detour) -> Note:
+    board = coach.board
+    mistake = coach.mistake
+    if detour.done:
+        text = hints.hint(board, coach.analyst.planner.plan(board)).text
+    elif mistake and coach.phase is Phase.TRY:
+        text = hints.advice(mistake)
+    else:
+        text = hints.detour_goal(detour.moves)
+    return hints.with_arrows(text, board, detour.moves[detour.done :], detour.done + 1)
+
+
+def _marks(coach: Coach, marks: state.Marks) -> Note:
+    if not marks.job.is_over:
+        return Note(messages.JUDGING)
+    board = coach.board
+    verdicts = {
+        move: coach.analyst.knowledge.verdict(board.play(move)) for move in board.legal_moves()
+    }
+    counts = Counter(verdicts.values())
+    text = messages.MARKS.format(
+        wins=counts[Verdict.WINNABLE], losses=counts[Verdict.LOST], unclear=counts[Verdict.UNKNOWN]
+    )
+    wins = [move_words(board, move) for move in verdicts if verdicts[move] is Verdict.WINNABLE]
+    return Note(text, aloud=messages.MOVES_THAT_WIN.format(moves=", ".join(wins)) if wins else "")
+
+
+def _choice(coach: Coach, choice: state.GapChoice) -> Note:
+    board = coach.board
+    move = choosing.chosen_move(coach)
+    frames = (*what_fits(board, choice.gap), Frame(choice.gap, Role.CHOSEN))
+    gap = gap_words(board, choice.gap)
+    if move is None:
+        return Note(
+            sentences(gap, messages.NO_CARD_CHOSEN if board.fits(choice.gap) else ""), frames
+        )
+    chosen = messages.CHOSEN.format(move=move_words(board, move))
+    text = sentences(gap if choice.is_new else "", chosen)
+    return Note(text, frames, (arrow(board, move, Role.CHOSEN),))
+
+
+# Modes
+
+
+def _mode_note(coach: Coach) -> Note:
+    mode = coach.mode
+    if isinstance(mode, state.Learning):
+        return training.lesson_note(coach.game)
+    if isinstance(mode, state.Reviewing) and mode.answer_from is not None:
+        return _answer(coach, mode.answer_from)
+    if why := why_on_show(coach):
+        return _lost(coach, why)
+    if isinstance(mode, state.Exercising) and coach.status is Status.WON:
+        return _exercise_won(coach, mode)
+    if mode.retry:
+        return _retry(coach, mode.retry)
+    if isinstance(mode, state.Reviewing):
+        return Note(messages.SIDE_LINE)
+    if isinstance(mode, state.Exercising):
+        return _exercising(coach, mode)
+    return _playing(coach)
+
+
+def why_on_show(coach: Coach) -> Why | None:
+    """Return the reason that the bar gives for a lost table: its mistake's, if one is known."""
+    loss = coach.analyst.knowledge.loss(coach.board)
+    if loss is None or not coach.shows_verdict:
+        return None
+    mistake = coach.mistake
+    return mistake.why if mistake else why_lost(coach.board, loss)
+
+
+def _lost(coach: Coach, why: Why) -> Note:
+    if mistake := coach.mistake:
+        return losses.after_mistake(coach.board, mistake)
+    reason = losses.why_note(coach.board, why)
+    if coach.is_hopeless:
+        return reason
+    strip = losses.stretch(coach.analyst.review(coach.history))
+    return reason._replace(aloud=sentences(reason.aloud, strip))
+
+
+def _playing(coach: Coach) -> Note:
+    trainer = coach.room.trainer
+    if trainer and not coach.game.moves and practising.is_between_exercises(coach):
+        return Note(training.your_level(trainer.progress))
+    is_astray = coach.status in (Status.THINKING, Status.UNDECIDED) and coach.watch.is_warning
+    if coach.shows_verdict and is_astray:
+        review = coach.analyst.review(coach.game)
+        if review.last_winnable is not None:
+            return Note(losses.stretch(review))
+    return Note()
+
+
+def _exercising(coach: Coach, mode: state.Exercising) -> Note:
+    trainer = coach.room.trainer
+    if trainer is None or coach.game.played:
+        return Note()
+    return Note(_unless_unsaved(coach, training.introduction(mode.exercise, trainer.progress)))
+
+
+def _exercise_won(coach: Coach, mode: state.Exercising) -> Note:
+    trainer = coach.room.trainer
+    outcome = ""
+    if mode.standing:
+        outcome = training.standing_words(mode.standing)
+    elif trainer and trainer.will_return(mode.exercise):
+        outcome = messages.WILL_RETURN
+    return Note(_unless_unsaved(coach, sentences(training.point(mode.exercise), outcome)))
+
+
+def _unless_unsaved(coach: Coach, text: str) -> str:
+    """Return some words about practice, unless it matters more that nothing is being saved."""
+    trainer = coach.room.trainer
+    return (trainer and trouble_words(messages.PROGRESS_NOT_SAVED, trainer.store)) or text
+
+
+def _retry(coach: Coach, retry: Retry) -> Note:
+    phase = coach.phase
+    if phase is Phase.TRY:
+        return _ask(coach, retry)
+    if phase is Phase.STILL_ON:
+        text = messages.STILL_ON.format(move=move_words(coach.board, retry.move))
+        return Note(text, arrows=(arrow(coach.board, retry.move, Role.MISTAKE, messages.MISTAKE),))
+    if phase is Phase.SOLVED:
+        return Note(messages.TRAP_PASSED if coach.mistake else messages.WIN_FOUND)
+    if phase is Phase.UNCLEAR:
+        return Note(messages.UNCLEAR)
+    return Note(messages.CHECKING if phase is Phase.CHECKING else messages.ON_THE_WAY)
+
+
+def _ask(coach: Coach, retry: Retry) -> Note:
+    """Show what was played from here, and nothing of what is better."""
+    board = coach.board
+    words = move_words(board, retry.move)
+    mistake = coach.mistake
+    if mistake is None:
+        played = arrow(board, retry.move, Role.PLAYED, messages.PLAYED)
+        strip = losses.stretch(coach.analyst.review(retry.start))
+        return Note(messages.PLAYED_HERE.format(move=words), arrows=(played,), aloud=strip)
+    text = messages.TRAP_SHOWN.format(move=words) if retry.is_trap else losses.blame(mistake)
+    frames = losses.frames_of(board, mistake.why._replace(knot=()))
+    cell = helping.suggested_cell(coach)
+    blocker = None if cell is None else board.cells[cell]
+    if cell is not None and blocker and coach.room.settings.is_on("gap_labels"):
+        text = sentences(text, messages.POINT_AT.format(card=blocker.symbol))
+        frames += (Frame(cell, Role.LOOK, messages.POINT_HERE),)
+    aloud = messages.THE_MOVE.format(move=words) if mistake.is_too_early else ""
+    return Note(text, frames, (arrow(board, retry.move, Role.MISTAKE, messages.MISTAKE),), aloud)
+
+
+def _answer(coach: Coach, start: int) -> Note:
+    """Show the answer's next move. While it mends a mistake, show the next few."""
+    history = coach.history
+    rest = history.moves[history.played :]
+    if not rest:
+        return Note()
+    retry = coach.mode.retry
+    mistake = coach.analyst.mistake_at(retry.start) if retry else None
+    done = history.played - start
+    hint = hints.hint(coach.board, rest)
+    if mistake is None or done >= len(mistake.detour):
+        return hint
+    text = hint.text if done else hints.advice(mistake)
+    return hints.with_arrows(text, coach.board, mistake.detour[done:], done + 1)
+
+
+# Pointing
+
+
+def pointed_note(coach: Coach, cell: int, usual: Note) -> Note:
+    """Show what fits a gap, what holds a card of a knot, or how to free a card behind a run."""
+    board = coach.board
+    card = board.cells[cell]
+    if card is None:
+        return usual._replace(frames=(*usual.frames, *what_fits(board, cell)))
+    if any(each.role is Role.MOVE for each in usual.arrows) or not isinstance(board, Board):
+        return usual  # advice stays while the hand goes for its card
+    if why := why_on_show(coach):
+        return losses.what_holds(board, why, card) if card in why.knot else usual
+    return hints.way_to_free(board, cell) or usual

@@ -1,0 +1,213 @@
+"""The requests that go back: take-back, the review, and the answer on a side line."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+
+from ..analysis.history import History
+from ..analysis.retry import Retry
+from ..analysis.watch import Status
+from ..jobs import Job
+from ..practice import lesson
+from ..record import Fact
+from ..words import messages
+from .coach import Coach
+from .state import Exercising, Learning, NothingToReview, Reviewing, Waiting
+
+TAKE_BACK_SECONDS = 2.0
+REVIEW_SECONDS = 3.0
+
+
+def _after_thinking(
+    coach: Coach, lines: Sequence[History], seconds: float, text: str, then: Callable[[], None]
+) -> None:
+    """Think for so long about where some lines turned. Asking again cuts that short."""
+    is_repeat = isinstance(coach.reply, Waiting) and coach.reply.text == text
+    is_decided = all(map(coach.analyst.is_decided, lines))
+    job = None if is_repeat or is_decided else Job(coach.game_watch.decide(lines), seconds)
+    coach.wait_for(job, text, then)
+
+
+def _last_winnable(coach: Coach) -> History | None:
+    """Return the table's history at the latest position played that is known to be winnable."""
+    history = coach.history
+    played = coach.analyst.review(history).last_winnable
+    return None if played is None else history.at(min(played, history.played))
+
+
+def _say_why_not(coach: Coach) -> None:
+    coach.say(
+        messages.NO_MISTAKE_IF_HOPELESS if coach.is_hopeless else messages.NO_WINNABLE_POSITION
+    )
+
+
+# Take-back
+
+
+def can_take_back(coach: Coach) -> bool:
+    if isinstance(coach.mode, Learning) and lesson.topic_at(coach.game) is None:
+        return True
+    is_known_winnable = coach.shows_verdict and coach.status in (Status.WINNABLE, Status.WON)
+    return coach.history.played > 0 and not is_known_winnable
+
+
+def take_back(coach: Coach) -> None:
+    """Go back to the last position known to be winnable, and ask for another try there."""
+    if isinstance(coach.mode, Learning) and lesson.topic_at(coach.game) is None:
+        _go_back(coach, coach.game.at(lesson.moves_as_taught(coach.game)))
+        return
+    # In a retry, the way back is known.
+    lines = [] if coach.mode.retry else [coach.history]
+    _after_thinking(coach, lines, TAKE_BACK_SECONDS, messages.LOOKING_BACK, lambda: _retry(coach))
+
+
+def _retry(coach: Coach) -> None:
+    target = _last_winnable(coach)
+    if target is None:
+        _say_why_not(coach)
+    elif target.played == coach.history.played:
+        coach.say(messages.NOTHING_TO_TAKE_BACK)
+    else:
+        _go_back(coach, target)
+        retry = coach.mode.retry
+        if not isinstance(coach.mode, Learning) and not (retry and retry.position == target.board):
+            coach.mode = replace(coach.mode, retry=Retry(target))
+
+
+def _go_back(coach: Coach, target: History) -> None:
+    if coach.is_reviewing:
+        coach.show(target)
+    else:
+        coach.note({Fact.BACK})
+        coach.room.table.rewrite(target)
+
+
+# The review
+
+
+def turning_points(coach: Coach) -> list[Retry]:
+    """List what a review has to show, in order of play, after the trap of a won exercise."""
+    analyst = coach.analyst
+    found = []
+    for line in coach.lines:
+        turn = analyst.turning_point(line)
+        # A line that was taken back may have been dropped for any reason, unless it is lost.
+        if turn and (line is coach.game or analyst.review(line).loss):
+            found.append(Retry(turn))
+    found.sort(key=lambda retry: retry.start.played)
+    if trap := _trap(coach):
+        found.insert(0, trap)
+    unique: list[Retry] = []
+    for retry in found:
+        if not any(map(retry.is_same, unique)):
+            unique.append(retry)
+    return unique
+
+
+def _trap(coach: Coach) -> Retry | None:
+    mode = coach.game_mode
+    if not (isinstance(mode, Exercising) and mode.exercise.trap and coach.game.board.is_won()):
+        return None
+    line = coach.game.along(mode.exercise.trap)
+    coach.analyst.glance_at(line.board)
+    return Retry(line.at(line.played - 1), is_trap=True)
+
+
+def to_come(coach: Coach) -> list[Retry]:
+    """List the turning points not visited yet. There may be more as verdicts arrive."""
+    seen = coach.mode.seen if isinstance(coach.mode, Reviewing) else ()
+    return [retry for retry in turning_points(coach) if not any(map(retry.is_same, seen))]
+
+
+def review(coach: Coach) -> None:
+    """Start the review, or go on to its next mistake."""
+    has_begun = isinstance(coach.mode, Reviewing) and bool(coach.mode.seen)
+    lines = [] if has_begun else coach.lines
+    text = messages.LOOKING_FOR_MISTAKES
+    _after_thinking(coach, lines, REVIEW_SECONDS, text, lambda: _visit_next(coach))
+
+
+def _visit_next(coach: Coach) -> None:
+    seen = coach.mode.seen if isinstance(coach.mode, Reviewing) else ()
+    if retries := to_come(coach):
+        retry = retries[0]
+        coach.switch_to(Reviewing(coach.game_mode, retry.start, retry, (*seen, retry)))
+        return
+    coach.leave_review()
+    if seen:
+        coach.say(messages.REVIEW_IS_OVER)
+    else:
+        coach.answer(NothingToReview(_why_nothing(coach)))
+
+
+def _why_nothing(coach: Coach) -> str:
+    if coach.is_hopeless:
+        return messages.NO_MISTAKE_IF_HOPELESS
+    if coach.analyst.review(coach.game).last_winnable is None:
+        return messages.NO_WINNABLE_POSITION
+    if not all(map(coach.analyst.is_decided, coach.lines)):
+        return messages.NO_MISTAKE_FOUND
+    return messages.NO_MISTAKES if coach.record.is_complete else messages.NO_MISTAKES_ON_RECORD
+
+
+def go_to(coach: Coach, played: int) -> None:
+    """Show the position after so many moves, on a side line: a click on the strip."""
+    if not coach.is_reviewing:
+        coach.switch_to(Reviewing(coach.game_mode, coach.game, coach.mode.retry))
+    coach.show(coach.history.at(played))
+
+
+def play_on(coach: Coach) -> None:
+    """Make the side line the game. The rest of an answer is not kept to be redone."""
+    mode = coach.mode
+    assert isinstance(mode, Reviewing)
+    side = mode.side
+    if mode.answer_from is not None:
+        side = side.along(side.moves[: side.played])
+    coach.leave_review()
+    if side != coach.game:
+        coach.note({Fact.BACK})
+        coach.mode = replace(mode.game_mode, retry=mode.retry)
+        coach.room.table.rewrite(side)
+
+
+# The answer
+
+
+def show_answer(coach: Coach) -> None:
+    """Lay a whole winning line out on a side line, or take its next step."""
+    if coach.is_showing_answer:
+        coach.step(1)
+        return
+    lines = [] if coach.status is Status.WINNABLE else [coach.history]
+    _after_thinking(coach, lines, TAKE_BACK_SECONDS, messages.LOOKING_BACK, lambda: _mend(coach))
+
+
+def _mend(coach: Coach) -> None:
+    start = _last_winnable(coach)
+    if start is None:
+        _say_why_not(coach)
+        return
+    job = coach.game_watch.mend(coach.analyst.mistake_at(start))
+    coach.wait_for(job, messages.LOOKING_FOR_HINT, lambda: _lay_out_answer(coach, start))
+
+
+def _lay_out_answer(coach: Coach, start: History) -> None:
+    retry = Retry(start) if coach.analyst.mistake_at(start) else None
+    side = start.along((*start.moves[: start.played], *coach.analyst.planner.plan(start.board)))
+    seen = coach.mode.seen if isinstance(coach.mode, Reviewing) else ()
+    if retry and not any(map(retry.is_same, seen)):
+        seen = (*seen, retry)
+    coach.count_hint()
+    coach.switch_to(Reviewing(coach.game_mode, side.at(start.played), retry, seen, start.played))
+
+
+def can_step_back(coach: Coach) -> bool:
+    mode = coach.mode
+    return isinstance(mode, Reviewing) and mode.side.played > (mode.answer_from or 0)
+
+
+def step_back(coach: Coach) -> None:
+    if can_step_back(coach):
+        coach.step(-1)

@@ -1,0 +1,57 @@
+"""What a coach finds around it. All of this belongs to the window, and outlasts a game."""
+
+from __future__ import annotations
+
+from typing import NamedTuple, Protocol
+
+from ...board import Move, Position
+from ..analysis.history import History
+from ..practice.dealer import Dealer
+from ..practice.trainer import Trainer
+from ..record import Record
+from ..settings import Settings
+
+
+class Table(Protocol):
+    """The game, as the coach may use it. Each change comes back through `Coach.follow`."""
+
+    def is_free(self) -> bool:
+        """Whether cards may be moved: none is held or in the air, and nothing else is going on."""
+
+    def is_in_use(self) -> bool:
+        """Whether the player holds a card, or a demo runs."""
+
+    def is_deal(self) -> bool:
+        """Whether the game began as a deal, and not as a pasted position."""
+
+    def allows(self, option: str) -> bool:
+        """Whether the host's `hint` or `undo` is switched on."""
+
+    def may_discard(self) -> bool:
+        """Ask the player before a game in progress is given up."""
+
+    def play(self, move: Move) -> None:
+        """Make a move for the player, as a drag would."""
+
+    def rewrite(self, history: History) -> None:
+        """Make this the game, at once."""
+
+    def start(self, opening: Position, record: Record) -> None:
+        """End the game, and start one from this position."""
+
+    def deal(self, number: str) -> None:
+        """End the game, and deal this number as if chance had picked it."""
+
+    def count_hint(self) -> None: ...
+
+    def keep(self, record: Record) -> None:
+        """Store the record with the game."""
+
+
+class Room(NamedTuple):
+    """Game 381 has no trainer and no dealer: its deals stay the host's."""
+
+    table: Table
+    settings: Settings
+    trainer: Trainer | None = None
+    dealer: Dealer | None = None

@@ -1,0 +1,168 @@
+"""What the coach is doing: one mode, and beside it one reply to the last request.
+
+Each is a small value that holds its own data, so replacing it drops that data and its jobs.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any, Union
+
+from ...board import Line, Move
+from ..analysis.history import History
+from ..analysis.retry import Retry
+from ..jobs import Job
+from ..practice.exercises import Exercise
+from ..practice.trainer import Standing
+
+# Modes
+
+
+@dataclass(frozen=True)
+class Playing:
+    """A deal or a pasted game."""
+
+    retry: Retry | None = None
+
+
+@dataclass(frozen=True)
+class Exercising:
+    """An exercise. `is_clean` and `standing` tell of the win on the table, if it counted."""
+
+    exercise: Exercise
+    retry: Retry | None = None
+    is_clean: bool = False
+    standing: Standing | None = None
+
+
+@dataclass(frozen=True)
+class Learning:
+    """The first lesson. Its step follows from the moves played, and it has no retry."""
+
+    retry: Retry | None = None
+
+
+GameMode = Union[Playing, Exercising, Learning]
+
+
+@dataclass(frozen=True)
+class Reviewing:
+    """A side line on the table, while the game and its mode wait as they were.
+
+    `seen` are the turning points visited. From move `answer_from` on, the side line is the coach's.
+    """
+
+    game_mode: GameMode
+    side: History
+    retry: Retry | None = None
+    seen: tuple[Retry, ...] = ()
+    answer_from: int | None = None
+
+
+Mode = Union[GameMode, Reviewing]
+
+# Replies. A move drops each of them, but for a detour that it follows.
+
+
+@dataclass(frozen=True)
+class Said:
+    text: str
+
+
+@dataclass(frozen=True)
+class Waiting:
+    """A request whose job is running. `then` is called once that is over and the table is free."""
+
+    text: str
+    job: Job[Any] | None
+    then: Callable[[], None]
+
+
+@dataclass(frozen=True)
+class DemoWaiting:
+    """The demo stands still while the coach looks for a win."""
+
+
+@dataclass(frozen=True)
+class VerdictAsked:
+    """The verdict is on show for this position, whatever the settings say."""
+
+
+@dataclass(frozen=True)
+class NothingToReview:
+    text: str
+
+
+@dataclass(frozen=True)
+class Idea:
+    """The first step of help."""
+
+
+@dataclass(frozen=True)
+class Hint:
+    """The second: the first move of the `plan`."""
+
+    plan: Line
+
+
+@dataclass(frozen=True)
+class Detour:
+    """The third: `moves` as arrows, of which so many are `done`."""
+
+    moves: Line
+    done: int = 0
+
+
+@dataclass(frozen=True)
+class Guess:
+    move: Move
+
+
+@dataclass(frozen=True)
+class Marks:
+    """A verdict on every move."""
+
+    job: Job[None]
+
+
+@dataclass(frozen=True)
+class GapChoice:
+    """A move being put together with the keys.
+
+    `jump` counts along the cards that fit the gap. It is None after a key that names none.
+    """
+
+    gap: int
+    jump: int | None = 0
+    is_new: bool = True
+
+
+@dataclass(frozen=True)
+class WayToFree:
+    """The keyboard's way to point at the card behind a run."""
+
+    cell: int
+
+
+@dataclass(frozen=True)
+class ProgressView:
+    """The player's progress, over the cards."""
+
+
+Reply = Union[
+    Said,
+    Waiting,
+    DemoWaiting,
+    VerdictAsked,
+    NothingToReview,
+    Idea,
+    Hint,
+    Detour,
+    Guess,
+    Marks,
+    GapChoice,
+    WayToFree,
+    ProgressView,
+    None,
+]

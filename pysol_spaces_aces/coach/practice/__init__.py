@@ -1,0 +1,1 @@
+"""Exercises, a player's progress through them, and chosen deals."""

@@ -1,0 +1,145 @@
+"""Exercises: the ends of real games, each with a point that it reaches soon."""
+
+from __future__ import annotations
+
+from enum import Enum
+from random import Random
+from typing import NamedTuple
+
+from ...board import COLUMNS, DECK, ROWS, SUITS, Board, Card, Line, Move
+from ...knots import sending_home
+from ...knowledge import steps_of
+from ...notation.compact import compact_line, compact_position, expand_board, expand_line
+from ...solver.detour import mend
+from ...solver.effort import Work
+from ...solver.endgames import easy_win, endgames_of_a_deal, find_trap
+from ...solver.players import count_wins, newcomer
+from ...solver.proofs import plain_loss
+from ..analysis.mistake import Kind, Mistake
+
+# The cards out of place at each level.
+LEVELS = {1: range(11, 14), 2: range(16, 20), 3: range(22, 26), 4: range(28, 32), 5: range(34, 38)}
+TRAP_WITHIN = 5  # moves
+_TRIES, _LEAST_WINS = 6, 5  # of a simulated newcomer, at level 1
+_FIRST_MOVE_TRAPS = 0.35  # the share of them that is kept: they are by far the most common
+
+
+class Theme(Enum):
+    """The idea that wins an exercise. `practice --json` prints these values."""
+
+    MAKE_ROOM = "make_room"  # a card must move aside before all can go home
+    LEND = "lend_the_gap"
+    USE_FIRST = "use_a_card_first"
+    LIVE_GAP = "keep_a_gap_alive"
+    NO_KNOT = "avoid_a_knot"
+
+
+class Exercise(NamedTuple):
+    """A board, and a `line` that wins it.
+
+    `trap` is the start of that line and then a natural move that loses. `miss` names the missed
+    exercise that this one repeats in disguise. One saved by release 1.2.0 has only its level.
+    """
+
+    board: Board
+    level: int
+    line: Line = ()
+    theme: Theme | None = None
+    trap: Line = ()
+    miss: str = ""
+
+
+def make_exercise(level: int, seed: int) -> Work[Exercise]:
+    """Make the exercise of a level and a seed, which is the same on every machine."""
+    dice = Random(seed * len(LEVELS) + level)
+    while True:
+        for board in (yield from endgames_of_a_deal(dice, LEVELS[level])):
+            if sending_home(board) is None:
+                attempt = (
+                    _first_taste(board, dice) if level == 1 else _with_trap(board, level, dice)
+                )
+                if exercise := (yield from attempt):
+                    return exercise
+
+
+def _first_taste(board: Board, dice: Random) -> Work[Exercise | None]:
+    line = yield from easy_win(board)
+    if line and (yield from count_wins(newcomer, board, dice, _TRIES)) >= _LEAST_WINS:
+        return Exercise(board, 1, line, Theme.MAKE_ROOM)
+    return None
+
+
+def _with_trap(board: Board, level: int, dice: Random) -> Work[Exercise | None]:
+    trap = yield from find_trap(board, dice, TRAP_WITHIN)
+    if trap is None or (len(trap.moves) == 1 and dice.random() > _FIRST_MOVE_TRAPS):
+        return None
+    *way_in, move = trap.moves
+    position = board.replay(way_in)
+    loss = plain_loss(position.play(move))
+    assert loss is not None
+    better = yield from mend(position, move, trap.escape)
+    line = (*way_in, *better)
+    theme = _theme_of(Mistake(len(trap.moves), position, move, loss, better))
+    goes_in_a_circle = len({step.before for step in steps_of(board, line)}) < len(line)
+    if theme is None or goes_in_a_circle or sending_home(position) is not None:
+        return None
+    return Exercise(board, level, line, theme, trap.moves)
+
+
+def _theme_of(mistake: Mistake) -> Theme | None:
+    if mistake.kind is Kind.TOO_EARLY:
+        return Theme.LEND if mistake.took_a_needed_gap else Theme.USE_FIRST
+    return {Kind.DEAD_GAPS: Theme.LIVE_GAP, Kind.KNOT: Theme.NO_KNOT}.get(mistake.kind)
+
+
+def disguised(exercise: Exercise, dice: Random) -> Exercise:
+    """Give every suit another name and every row another place. The rules cannot tell."""
+    suits = dict(zip(SUITS, (SUITS[index] for index in _derangement(dice))))
+    rows = _derangement(dice)
+
+    def new_card(card: Card) -> Card:
+        return Card(card.rank, suits[card.suit])
+
+    def new_cell(cell: int) -> int:
+        return rows[cell // COLUMNS] * COLUMNS + cell % COLUMNS
+
+    def new_line(line: Line) -> Line:
+        return tuple(Move.to_cell(new_card(move.card), new_cell(move.cell)) for move in line)
+
+    cells: list[Card | None] = [None] * len(exercise.board.cells)
+    for card in DECK:
+        cells[new_cell(exercise.board.cells.index(card))] = new_card(card)
+    line, trap = new_line(exercise.line), new_line(exercise.trap)
+    return exercise._replace(board=Board(cells), line=line, trap=trap)
+
+
+def _derangement(dice: Random) -> list[int]:
+    """Shuffle four numbers so that none stays where it was."""
+    while True:
+        order = dice.sample(range(ROWS), ROWS)
+        if all(new != old for old, new in enumerate(order)):
+            return order
+
+
+def exercise_to_text(exercise: Exercise) -> str:
+    fields = (
+        compact_position(exercise.board),
+        str(exercise.level),
+        compact_line(exercise.line),
+        exercise.theme.value if exercise.theme else "",
+        compact_line(exercise.trap),
+        exercise.miss,
+    )
+    return "/".join(fields)
+
+
+def exercise_from_text(text: str) -> Exercise:
+    """Read a stored exercise. Raises `ValueError` unless all that it claims is true."""
+    cells, level, winning, theme, losing, miss = text.split("/")
+    board = expand_board(cells)
+    line, trap = expand_line(winning, board), expand_line(losing, board)
+    line_holds = not line or board.replay(line).is_won()
+    trap_holds = not trap or (trap[:-1] == line[: len(trap) - 1] and plain_loss(board.replay(trap)))
+    if not (int(level) in LEVELS and line_holds and trap_holds):
+        raise ValueError("the stored exercise is damaged")
+    return Exercise(board, int(level), line, Theme(theme) if theme else None, trap, miss)

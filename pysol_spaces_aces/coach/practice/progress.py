@@ -1,0 +1,128 @@
+"""One player's progress, as entries of a store. docs/playing.md has the format.
+
+An entry that cannot be read counts as absent, and so costs only itself.
+"""
+
+from __future__ import annotations
+
+import re
+from typing import NamedTuple
+
+from ..store import Entries
+from .exercises import LEVELS, Exercise, Theme, exercise_from_text, exercise_to_text
+
+WHOLE_DEAL = len(LEVELS) + 1  # the level after the last, at which a gentle deal comes next
+MOST_MISSES = 20
+_LATEST = 5  # results that are kept for each level
+_NUMBER = r"([0-9]{1,9})"
+
+
+class Tally(NamedTuple):
+    """A level's exercises. `latest` is True for each clean win, oldest first."""
+
+    tried: int = 0
+    clean: int = 0
+    latest: tuple[bool, ...] = ()
+
+    def after(self, is_clean: bool) -> Tally:
+        clean = self.clean + 1 if is_clean else self.clean
+        return Tally(self.tried + 1, clean, (*self.latest, is_clean)[-_LATEST:])
+
+
+class Miss(NamedTuple):
+    """When a missed exercise returns: once so many have been served, after a `wait` of so many."""
+
+    due: int
+    wait: int
+
+
+class Progress:
+    """Reads and changes the entries that start with one player's name."""
+
+    def __init__(self, entries: Entries, player: str) -> None:
+        self._entries = entries
+        # Any name becomes one word that a change of case leaves alone.
+        self._prefix = re.sub("[^a-z0-9]", lambda match: f"%{ord(match[0]):x}%", player) + "."
+
+    def _get(self, name: str) -> str:
+        return self._entries.get(self._prefix + name, "")
+
+    def _set(self, name: str, value: object) -> None:
+        self._entries[self._prefix + name] = str(value)
+
+    def _count(self, name: str) -> int:
+        return int(self._get(name)) if re.fullmatch(_NUMBER, self._get(name)) else 0
+
+    @property
+    def level(self) -> int:
+        return min(max(self._count("level"), 1), WHOLE_DEAL)
+
+    @level.setter
+    def level(self, level: int) -> None:
+        self._set("level", level)
+
+    @property
+    def served(self) -> int:
+        """How many exercises have been begun: the clock by which misses return."""
+        return self._count("served")
+
+    @served.setter
+    def served(self, count: int) -> None:
+        self._set("served", count)
+
+    @property
+    def has_seen_lesson(self) -> bool:
+        return self._get("lesson") == "seen"
+
+    def see_lesson(self) -> None:
+        self._set("lesson", "seen")
+
+    @property
+    def is_practising(self) -> bool:
+        """Whether an exercise, and not a deal, was played last."""
+        return self._get("playing") == "exercises"
+
+    @is_practising.setter
+    def is_practising(self, is_practising: bool) -> None:
+        self._set("playing", "exercises" if is_practising else "deals")
+
+    def tally(self, level: int) -> Tally:
+        match = re.fullmatch(rf"{_NUMBER} {_NUMBER} ?([+-]*)", self._get(f"level_{level}"))
+        if not match:
+            return Tally()
+        return Tally(int(match[1]), int(match[2]), tuple(sign == "+" for sign in match[3]))
+
+    def set_tally(self, level: int, tally: Tally) -> None:
+        latest = "".join("+" if is_clean else "-" for is_clean in tally.latest)
+        self._set(f"level_{level}", f"{tally.tried} {tally.clean} {latest}".strip())
+
+    def count_missed_theme(self, theme: Theme) -> None:
+        self._set(f"missed_{theme.value}", self._count(f"missed_{theme.value}") + 1)
+
+    @property
+    def weakest_theme(self) -> Theme | None:
+        counts = {theme: self._count(f"missed_{theme.value}") for theme in Theme}
+        return max(counts, key=counts.__getitem__) if any(counts.values()) else None
+
+    def misses(self) -> dict[str, Miss]:
+        """Return the misses that are waiting, by name, oldest first."""
+        start = self._prefix + "miss_"
+        found = {}
+        for name, value in self._entries.items():
+            if name.startswith(start) and (match := re.match(rf"{_NUMBER} {_NUMBER} ", value)):
+                found[name.removeprefix(start)] = Miss(int(match[1]), int(match[2]))
+        return found
+
+    def missed_exercise(self, name: str) -> Exercise | None:
+        try:
+            return exercise_from_text(self._get(f"miss_{name}").rpartition(" ")[2])
+        except ValueError:
+            return None
+
+    def keep_miss(self, name: str, miss: Miss, exercise: Exercise) -> None:
+        self._set(f"miss_{name}", f"{miss.due} {miss.wait} {exercise_to_text(exercise)}")
+        for oldest in list(self.misses())[:-MOST_MISSES]:
+            self.drop_miss(oldest)
+
+    def drop_miss(self, name: str) -> None:
+        self._entries.pop(f"{self._prefix}miss_{name}", None)

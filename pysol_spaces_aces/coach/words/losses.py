@@ -1,0 +1,96 @@
+"""Why a position is lost, and what a mistake did. None of it gives a better move away."""
+
+from __future__ import annotations
+
+from ...board import ACE, COLUMNS, Board, Card, Position, counted
+from ...knots import spots
+from ...solver.turning import Review
+from ...why import Why
+from ..analysis.mistake import Mistake
+from ..scene import Arrow, Frame, Note, Role
+from . import messages
+from .phrases import move_words, sentences, symbols
+
+_MOST_NAMED = 4  # cards in one sentence
+
+
+def why_note(position: Position, why: Why) -> Note:
+    """Say why a position is lost, and mark the cards in question."""
+    blanks = {"cards": symbols(why.cards), "moves": counted(why.moves, "move")}
+    if not why.knot:
+        return Note(messages.WHY_LOST[why.cause].format(**blanks), frames_of(position, why))
+    text = messages.KNOT.format(blocker=why.knot[0].symbol, **blanks)
+    return Note(text, frames_of(position, why), aloud=_knot_aloud(why))
+
+
+def _knot_aloud(why: Why) -> str:
+    return messages.THE_KNOT.format(cards=symbols(why.knot)) if why.knot else ""
+
+
+def frames_of(position: Position, why: Why) -> tuple[Frame, ...]:
+    """Mark a knot, each card that is kept out, and the place where it belongs."""
+    frames = [Frame(position.cells.index(card), Role.KNOT) for card in why.knot]
+    for card in why.cards:
+        frames.append(Frame(position.cells.index(card), Role.KEPT_OUT))
+        ace = position.cells.index(Card(ACE, card.suit))
+        if ace % COLUMNS == 0:  # or else its suit has no row yet
+            frames.append(Frame(ace + card.rank - 1, Role.PLACE, card.symbol))
+    return tuple(frames)
+
+
+def what_holds(board: Board, why: Why, card: Card) -> Note:
+    """For a card of the knot, show the only cells that it could go to, and what stands there."""
+    cell = board.cells.index(card)
+    taken = spots(board, card)
+    holders = [holder for spot in taken if (holder := board.cells[spot]) and holder != card]
+    if len(holders) > _MOST_NAMED:
+        message = messages.HELD_BY_MANY
+    elif holders:
+        message = messages.HELD_BY_OTHERS
+    elif taken:
+        message = messages.HELD_BY_ITSELF
+    else:
+        message = messages.HELD_BY_NOTHING
+    suit = card.suit_name.removesuffix("s")
+    text = message.format(card=card.symbol, suit=suit, holders=symbols(holders, "or"))
+    arrows = tuple(Arrow(cell, spot, Role.HOLDS) for spot in taken if spot != cell)
+    return Note(text, frames_of(board, why), arrows)
+
+
+def blame(mistake: Mistake) -> str:
+    """Say which move lost the game, and what it did."""
+    return sentences(messages.BLAME.format(number=mistake.number), _effect(mistake))
+
+
+def _effect(mistake: Mistake) -> str:
+    why = mistake.why
+    effects = messages.EFFECT_OF_HASTE if mistake.is_too_early else messages.EFFECT
+    if why.cause in effects:
+        message = effects[why.cause]
+    elif mistake.is_too_early or mistake.better:
+        message = messages.PLAIN_EFFECT[mistake.kind]
+    else:
+        message = messages.FINDING_THE_REASON
+    return message.format(
+        move=move_words(mistake.position, mistake.move),
+        card=mistake.move.card.symbol,
+        cards=symbols(why.cards),
+        moves=counted(why.moves, "move"),
+    )
+
+
+def after_mistake(position: Position, mistake: Mistake) -> Note:
+    """Explain a mistake on any later table. A knot stays where it was tied."""
+    return Note(blame(mistake), frames_of(position, mistake.why), aloud=_knot_aloud(mistake.why))
+
+
+def stretch(review: Review) -> str:
+    """Say what is known of a game whose turning point is not. It singles out no move."""
+    won = ""
+    if review.last_winnable == 0:
+        won = messages.WINNABLE_AT_THE_START
+    elif review.last_winnable:
+        won = messages.WINNABLE_UP_TO.format(number=review.last_winnable)
+    lost = messages.LOST_BY.format(number=review.first_lost) if review.first_lost else ""
+    between = messages.UNDECIDED_BETWEEN if won and lost else ""
+    return sentences(won, lost, between) or messages.NOTHING_DECIDED

@@ -1,0 +1,255 @@
+"""Every sentence that the coach shows or speaks, whole, with named blanks.
+
+None names a key: the buttons do, and they come from the table of commands. None claims more
+than is proved: "wins" needs a line, "lost" needs a proof, and all else is unclear.
+"""
+
+from __future__ import annotations
+
+from ...verdict import Verdict
+from ...why import Cause
+from ..analysis.mistake import Kind
+from ..practice.exercises import Theme
+from ..practice.lesson import Topic
+from ..store import Trouble
+
+# Headlines
+
+THINKING = "Thinking..."
+CAN_BE_WON = "This game can be won."
+CAN_BE_WON_GRADED = "This game can be won. The deal is {grade}."
+CANNOT_BE_WON = "This game cannot be won."
+NO_MOVES_LEFT = "No moves left."
+DEAL_NEVER_WINNABLE = "This deal could never be won."
+LOST_FROM_THE_START = "This game was lost from the start."
+NO_WIN_YET = "No win found yet; still thinking."
+NO_WIN_NO_PROOF = "No win found, and no proof of a loss."
+WON = "Won: every row is in order."
+POSITION_WINNABLE = "This position can be won."
+POSITION_LOST = "This position cannot be won."
+POSITION_UNDECIDED = "This position is undecided."
+POSITION_WON = "Won!"
+CLEAN_WIN = "A clean win!"
+ONE_WAY_WINS = "One way wins in {moves}."
+IN_PLACE = "{count} of 52 in place"
+LEGEND = {Verdict.WINNABLE: "winnable", Verdict.UNKNOWN: "undecided", Verdict.LOST: "lost"}
+
+# What stands before a headline outside an ordinary game
+REVIEW = "Review."
+REVIEW_OF_MISTAKE = "Review {number} of {count}."
+LEVEL = "Level {level}."
+LESSON = "First lesson."
+LESSON_STEP = "First lesson, step {number} of {count}."
+
+# Why a position is lost
+
+WHY_LOST = {
+    Cause.NO_MOVE: "Every gap is dead: each follows a King or another gap.",
+    Cause.GAPS_DIE: "Whatever is played, every gap is dead after at most {moves}.",
+    Cause.KEPT_OUT: "{cards} can never reach its place.",
+    Cause.RIVALS: "{cards} can never both reach their places.",
+    Cause.BLOCKED: "The cards block each other in whatever order they move.",
+    Cause.STUCK: "Every way to play on gets stuck.",
+    Cause.ACES: "Wherever and whenever the Aces are placed, the game gets stuck.",
+}
+KNOT = "{cards} can never reach its place: {blocker} is in the way, and can never move."
+HELD_BY_OTHERS = (
+    "{card} needs a gap after a lower {suit}, but {holders} must leave first, and never can."
+)
+HELD_BY_MANY = (
+    "{card} needs a gap after a lower {suit}, but the cards in those cells can never leave."
+)
+HELD_BY_ITSELF = (
+    "{card} needs a gap after a lower {suit}, but stands in the only such cell that could open."
+)
+HELD_BY_NOTHING = (
+    "{card} needs a gap after a lower {suit}, but each of those ends its row "
+    "or has its run behind it."
+)
+
+# What a mistake did
+
+BLAME = "Move {number} lost the game."
+EFFECT = {
+    Cause.NO_MOVE: "{move} left every gap dead.",
+    Cause.GAPS_DIE: "{move} left at most {moves} before every gap is dead.",
+    Cause.KEPT_OUT: "{move} shut {cards} out of its place.",
+    Cause.RIVALS: "{move} left no way to place both {cards}.",
+}
+EFFECT_OF_HASTE = {
+    Cause.NO_MOVE: "{card} went home too early, leaving every gap dead.",
+    Cause.GAPS_DIE: "{card} went home too early, leaving at most {moves} to play.",
+    Cause.KEPT_OUT: "{card} went home too early, shutting {cards} out.",
+    Cause.RIVALS: "{card} went home too early, shutting one of {cards} out.",
+}
+PLAIN_EFFECT = {
+    Kind.TOO_EARLY: "{card} went home too early.",
+    Kind.GAP_USED: "{move} used up that gap.",
+    Kind.LEFT_TOO_SOON: "{card} left its cell too soon.",
+}
+FINDING_THE_REASON = "Working out why..."
+
+# A game with no move that is proved to lose
+
+WINNABLE_AT_THE_START = "It could be won at the start."
+WINNABLE_UP_TO = "It could be won up to move {number}."
+LOST_BY = "It was lost by move {number}."
+UNDECIDED_BETWEEN = "The positions between are undecided."
+NOTHING_DECIDED = "No position of this game is decided."
+PLAYED_HERE = "You played {move} here. No win is known after that."
+
+# A retry
+
+TRY_ANOTHER = "Try another move."
+FIND_A_WIN = "Find a move that is known to win."
+CHECKING = "Checking that move..."
+UNCLEAR = "That move is unclear: no win is found, and no proof of a loss."
+STILL_ON = "Nothing is spoilt, but the problem remains: {move} would still lose."
+ON_THE_WAY = "That keeps the win. Go on."
+TRAP_PASSED = "Solved: you are past the trap."
+WIN_FOUND = "Solved: that is known to win."
+POINT_AT = "Point at {card} to see what frees it."
+
+# Help in steps: the idea, and the whole of it
+
+IDEA_LEND = "Lend the marked gap to another card first."
+IDEA_KEEP_GAP = "Keep the marked gap for another card."
+IDEA_USE_FIRST = "Before {card} moves, put a card after it."
+IDEA_GOAL = "Aim to put {card} in place next. Start with the marked gap."
+IDEA_SAFE = "The marked gap can safely take its own card."
+ADVICE_LEND = "Lend that gap to {other} first."
+ADVICE_KEEP_GAP = "One way to win keeps that gap for {other}."
+ADVICE_USE_FIRST = "Before {card} moves, put {other} after it."
+DETOUR_GOAL = "One way puts {card} in place in {moves}."
+
+# What a move is for
+
+PUTS_IN_PLACE = "{move} puts it in place."
+FREES = "{move} frees the place of {goal}."
+OPENS_AND_FREES = "{move} opens a gap for {other}, which frees the place of {goal}."
+STEPS_ASIDE = "{card} steps aside, so that {other} can take its cell."
+BORROWS = "{move} borrows the gap behind the run."
+OPENS = "{move} opens a gap for {other}."
+LEADS = "{move} lets {other} follow it."
+PLAY = "Play {move}."
+TOWARD = "It starts {moves} that put {goal} in place."
+WAITS_TO_LEND = "{goal} waits, so that {other} can borrow its gap."
+WAITS_TO_LEAD = "{goal} waits, so that {other} can go after it."
+GUESS = "{move} is only a guess: no winning line is known."
+WAY_TO_FREE = "The quickest way to free the place of {card} takes {moves}."
+NO_PLACE_TO_FREE = "No card behind a run can be moved out of the way."
+
+# For the ear: what the marks, the arrows and the buttons show
+
+MOVE = "{card} after {left}"
+ACE_MOVE = "{card} to row {row}"
+GAP_TAKES = "Gap {number}, {place}, takes {card}."
+GAP_TAKES_RANGE = "Gap {number}, {place}, takes {lowest} to {highest}."
+GAP_TAKES_AN_ACE = "Gap {number}, {place}, takes any Ace."
+GAP_AFTER_KING = "Gap {number}, {place}, is dead: it follows {card}."
+GAP_AFTER_GAP = "Gap {number}, {place}, is dead: it follows another gap."
+IN_GAP = "That is gap {number}."
+THE_MOVES = "The moves are {moves}."
+THE_MOVE = "The move was {move}."
+THE_KNOT = "The knot: {cards}."
+BUTTON = "{words}: {key}."
+MOVES_THAT_WIN = "These keep the win: {moves}."
+LEVEL_RESULTS = "Level {level}: {tried} tried, {clean} clean."
+LATEST_RESULTS = "Latest: {results}."
+RESULT = {True: "clean", False: "missed"}
+
+# Labels on the cards
+
+POINT_HERE = "point here"
+LOOK = "look"
+MISTAKE = "no"
+PLAYED = "played"
+
+# Answers to requests
+
+LOOKING_FOR_HINT = "Looking for a hint..."
+LOOKING_BACK = "Looking for the last position that could be won..."
+LOOKING_FOR_MISTAKES = "Looking for the mistakes..."
+LOOKING_FOR_DEAL = "Looking for a {kind} deal... A move keeps this one."
+MAKING_EXERCISE = "Choosing what to play next... A move keeps this game."
+DEMO_IS_LOOKING = "The demo is looking for a win..."
+DEMO_LOST = "The demo has stopped: {reason}."
+DEMO_UNDECIDED = "The demo has stopped: no win has been found."
+NO_MOVE_WINS = "No move wins from here."
+NOTHING_TO_TAKE_BACK = "Nothing to take back: this position can be won."
+NO_WINNABLE_POSITION = "No position of this game is known to be winnable."
+NO_MISTAKE_IF_HOPELESS = "No move was a mistake: there never was a win."
+NO_MISTAKES = "No mistakes: every move kept the win."
+NO_MISTAKES_ON_RECORD = "These moves kept the win. Some that were taken back are not on record."
+NO_MISTAKE_FOUND = "No mistake was found. Some moves that were taken back are undecided."
+REVIEW_IS_OVER = "That ends the review. Your game is as you left it."
+SIDE_LINE = "Try what you like: your game stays as you left it."
+NO_BOOKMARK_IN_REVIEW = "A review has no bookmarks. Play on from here first."
+CANNOT_FINISH = "Sending cards home does not win from here."
+JUDGING = "Judging the moves..."
+MARKS = "Keep the win: {wins}. Lose: {losses}. Unclear: {unclear}."
+CHOSEN = "{move} is chosen."
+NO_CARD_CHOSEN = "No card is chosen."
+
+# Practice
+
+PUT_IN_PLACE = "Put the last {count} cards in place."
+THERE_IS_A_TRAP = "Look ahead: there is a trap."
+SEEN_BEFORE = "You have seen this one before, in other suits."
+WHAT_IS_CLEAN = "A clean win needs no hint and no going back."
+YOUR_LEVEL = "You are practising at level {level}."
+THEME_NAMES = {
+    Theme.MAKE_ROOM: "make room",
+    Theme.LEND: "lend the gap",
+    Theme.USE_FIRST: "use a card before it goes home",
+    Theme.LIVE_GAP: "keep a gap alive",
+    Theme.NO_KNOT: "avoid a knot",
+}
+THEME = "The theme: {theme}."
+TRAP_WAS = "The trap was {move}."
+TRAP_SHOWN = "This was the trap: {move} loses."
+WINS_TOWARD_LEVEL = "Clean wins toward level {level}: {wins} of {needed}."
+WINS_TOWARD_DEAL = "Clean wins toward a whole deal: {wins} of {needed}."
+ON_TO_LEVEL = "On to level {level}."
+ON_TO_A_DEAL = "Next comes a whole deal, a gentle one."
+WILL_RETURN = "It will come back in disguise."
+YOUR_PROGRESS = "Your progress."
+MISSED_MOST = "Missed most: {theme}."
+MISSES_WAITING = "Misses waiting to come back: {count}."
+PANEL_HEADS = ("Level", "Tried", "Clean", "Latest")
+
+LESSON_STEPS = {
+    Topic.WHAT_FITS: "A gap takes any higher card of the suit on its left. Move 10♣ after 9♣.",
+    Topic.FREE_A_PLACE: (
+        "Q♣ stands where J♥ belongs. "
+        "Point at Q♣ to see how to free that place, then play the arrows."
+    ),
+    Topic.LEND: "J♠ could go home, but then K♠ could never move. Lend that gap to K♠ first.",
+    Topic.FINISH: (
+        "Now only send the cards home. In exercises, a clean win needs no hint and no going back."
+    ),
+}
+LESSON_LOAN = "K♠ has only borrowed that gap. Follow the arrow to get it back."
+LESSON_STRAYED = "That move is allowed, but this step needs another."
+LESSON_DONE = "You know the moves. Now find them yourself, in the exercises."
+
+# Files and the clipboard
+
+PROGRESS_NOT_SAVED = "Your progress is not being saved: {cause}."
+CHOICE_NOT_SAVED = "This choice lasts only until you quit: {cause}."
+TROUBLES = {
+    Trouble.UNREADABLE: "{file} cannot be read",
+    Trouble.LATER_FORMAT: "{file} is from a later version",
+    Trouble.READ_ONLY: "{file} is read-only",
+    Trouble.NOT_WRITTEN: "{file} cannot be written",
+}
+APPLIES_NEXT_TIME = "This applies from the next time that you select that game."
+POSITION_COPIED = "The position is on the clipboard, as text."
+GAME_COPIED = "The game is on the clipboard, as text."
+WRITTEN = "Wrote {file}."
+NOT_WRITTEN = "{file} could not be written: {cause}."
+NOT_READ = "{source} could not be read: {cause}."
+NOT_USABLE = "{source} could not be used: {cause}."
+CLIPBOARD = "The clipboard"
+NO_TEXT = "The clipboard holds no text."
+OUT_OF_STATISTICS = "This game stays out of the statistics."

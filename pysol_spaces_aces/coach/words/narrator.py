@@ -1,0 +1,50 @@
+"""What to say aloud as the scene changes. Speech gets in words what the eye gets from marks."""
+
+from __future__ import annotations
+
+from ..scene import Headline, Offer, Scene
+from . import messages
+from .phrases import key_name, sentences, spoken
+
+
+class Narrator:
+    def __init__(self) -> None:
+        self._headline = Headline()
+        self._note = ""
+        self._offers: tuple[Offer, ...] = ()
+
+    def news(self, scene: Scene) -> str:
+        """Return a headline or a note that differs from the last, and any new buttons with it."""
+        parts = []
+        if scene.headline.verdict and scene.headline != self._headline:
+            if not self._headline.text.startswith(scene.headline.text):  # less the deal's grade
+                parts.append(scene.headline.text)
+            self._headline = scene.headline
+        note = sentences(scene.note.text, scene.note.aloud)
+        if note and note != self._note:
+            parts.append(note)
+            parts += [_button(offer) for offer in scene.offers if offer not in self._offers]
+            self._offers = scene.offers
+        self._note = note
+        return spoken(sentences(*parts))
+
+    def forget(self) -> None:
+        """Make the verdict news again, because the player has asked for it."""
+        self._headline = Headline()
+
+    def forget_note(self) -> None:
+        """Make the note news again, because it answers a request."""
+        self._note = ""
+
+
+def summary(scene: Scene) -> str:
+    """Read the whole bar, for the host's game-info key."""
+    count = messages.IN_PLACE.format(count=scene.position.in_place()) + "."
+    buttons = map(_button, scene.offers)
+    return spoken(
+        sentences(scene.headline.text, count, scene.note.text, scene.note.aloud, *buttons)
+    )
+
+
+def _button(offer: Offer) -> str:
+    return messages.BUTTON.format(words=offer.words, key=key_name(offer.key))

@@ -1,0 +1,256 @@
+"""Joins the coach to the host: tells it of the game, serves its jobs from one timer, and draws."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from random import Random
+
+from ..board import Move, Position
+from ..coach.modes import commands, helping, practising, view
+from ..coach.modes.coach import Coach
+from ..coach.modes.room import Room
+from ..coach.modes.state import VerdictAsked
+from ..coach.practice.dealer import Dealer
+from ..coach.practice.trainer import Trainer
+from ..coach.record import Fact, Facts
+from ..coach.words import messages, narrator
+from ..coach.words.phrases import gap_words, spoken
+from . import profile
+from .collector import CollectorPause
+from .controls import Controls
+from .display import Display
+from .host_table import HostTable, speak
+from .identity import GAME_ID
+from .protocols import Game
+from .records import counted_facts, read_record
+from .stacks import is_dealt, read_board, read_history
+
+_WORKING_MS, _WAITING_MS = 1, 30
+
+
+class Bridge:
+    """One for each window of our game. It makes a new coach for each new game."""
+
+    def __init__(self, game: Game) -> None:
+        self._game = game
+        self.coach: Coach | None = None
+        self._coached: object = None  # the `gsaveinfo` of the coach's game
+        self.dice = Random()
+        self.trainer: Trainer | None = None
+        self.dealer: Dealer | None = None
+        if game.id == GAME_ID:
+            self.trainer = Trainer(profile.progress_store, lambda: game.app.opt.player, self.dice)
+            self.trainer.take_over(profile.settings.store.entries)
+            self.dealer = Dealer(profile.settings, self.dice)
+        self._narrator = narrator.Narrator()
+        self._timer: str | None = None
+        self._collector = CollectorPause()
+        self._controls = Controls(game, self)
+        self.display = Display(game, self.point_at, self._controls.click, self.refresh)
+
+    def close(self) -> None:
+        self.coach = None
+        self.refresh()
+        self._controls.close()
+        self.display.close()
+
+    @property
+    def at_table(self) -> Coach | None:
+        """The coach, while its game's cards can be seen."""
+        game = self._game
+        is_there = game.gsaveinfo is self._coached and is_dealt(game) and not game.pause
+        return self.coach if is_there else None
+
+    # Following the game
+
+    def follow_game(self) -> None:
+        opening, moves = read_history(self._game)
+        is_another_game = self._game.gsaveinfo is not self._coached
+        if self.coach is None or is_another_game or self.coach.game.opening != opening:
+            self.coach = self._new_coach(opening)
+        self.coach.follow(moves, self._game.moves.index, counted_facts(self._game))
+        self.refresh()
+
+    def _new_coach(self, opening: Position) -> Coach:
+        self._coached = self._game.gsaveinfo
+        self._narrator.forget()
+        room = Room(HostTable(self._game, opening), profile.settings, self.trainer, self.dealer)
+        return Coach(opening, read_record(self._game, opening), room)
+
+    def gather_cards(self) -> None:
+        if self.coach:
+            self.coach.gather_cards()
+        self.refresh()
+
+    # Thinking and drawing
+
+    def redraw(self) -> None:
+        self.display.draw(None)
+        self.refresh()
+
+    def refresh(self) -> None:
+        """Show and say what is known, and keep the timer running exactly while it is needed."""
+        coach = self.at_table
+        if coach:
+            coach.update()
+            self.update_menus()
+        if coach and self._stacks_show(coach):
+            scene = view.scene(coach)
+            speak(self._game, self._narrator.news(scene))
+            self.display.draw(view.with_pointer(coach, scene))
+        else:
+            self.display.draw(None)
+        self._set_timer(coach)
+
+    def update_menus(self) -> None:
+        if coach := self.at_table:
+            self._controls.update_menus(coach)
+
+    def _stacks_show(self, coach: Coach) -> bool:
+        if not (coach.is_reviewing or self._game.is_aside):
+            return True
+        return coach.is_reviewing and self._game.is_aside and read_board(self._game) == coach.board
+
+    def _lay_out(self, coach: Coach) -> None:
+        """Make the stacks show the coach's side line, or the game again, if the table is free."""
+        if self._stacks_show(coach) or not coach.room.table.is_free():
+            return
+        if coach.is_reviewing:
+            self._game.step_aside(coach.board)
+        else:
+            self._game.come_back()
+
+    def _set_timer(self, coach: Coach | None) -> None:
+        game = self._game
+        if self._timer is not None:
+            game.top.after_cancel(self._timer)
+            self._timer = None
+        is_watched = coach and (game.canvas.winfo_viewable() or game.demo)
+        if coach and is_watched and (coach.has_work or not self._stacks_show(coach)):
+            can_work = not game.busy and coach.next_job() is not None
+            self._timer = game.top.after(_WORKING_MS if can_work else _WAITING_MS, self.tick)
+        else:
+            self._collector.end()
+
+    def tick(self) -> None:
+        self._timer = None
+        coach = self.at_table
+        if coach and not self._game.busy:  # or else cards are in the air
+            self._collector.begin()
+            coach.serve()
+        self._settle()
+
+    def _settle(self) -> None:
+        if coach := self.at_table:  # which a request may have replaced
+            self._lay_out(coach)
+        if self.coach:  # or else it has closed the game
+            self.refresh()
+
+    # The player's requests
+
+    def ask(self, request: Callable[[Coach], object]) -> None:
+        """Pass a player's request on. Its answer is spoken even if it is the same as before."""
+        if coach := self.at_table:
+            self._lay_out(coach)
+            self._narrator.forget_note()
+            request(coach)
+            if isinstance(coach.reply, VerdictAsked):
+                self._narrator.forget()
+            self._settle()
+
+    def tell(self, text: str) -> None:
+        self.ask(lambda coach: coach.say(text))
+
+    def point_at(self, cell: int | None) -> None:
+        if (coach := self.at_table) and coach.pointer != cell:
+            coach.point_at(cell)
+            self.refresh()
+
+    def hint(self) -> None:
+        self.ask(lambda coach: commands.press(coach, "h"))
+
+    def finish(self) -> None:
+        self.ask(lambda coach: commands.press(coach, "a"))
+
+    # The review
+
+    @property
+    def is_reviewing(self) -> bool:
+        return self.coach is not None and self.coach.is_reviewing
+
+    def leave_review(self) -> None:
+        if self.coach:
+            self.coach.leave_review()
+
+    def try_move(self, move: Move) -> None:
+        if self.coach:
+            self.coach.try_move(move)
+            self.refresh()
+
+    def step(self, by: int) -> None:
+        self.ask(lambda coach: coach.step(by))
+
+    def refuse_bookmark(self) -> None:
+        self.tell(messages.NO_BOOKMARK_IN_REVIEW)
+
+    # The demo
+
+    def demo_must_wait(self) -> bool:
+        must_wait = self.coach is not None and helping.demo_must_wait(self.coach)
+        self.refresh()
+        return must_wait
+
+    def demo_move(self) -> Move | None:
+        return helping.demo_move(self.coach) if self.coach else None
+
+    def explain_demo_stop(self) -> None:
+        self.ask(helping.explain_demo_stop)
+
+    # Counting
+
+    @property
+    def _facts(self) -> Facts:
+        return self.coach.record.facts if self.coach else frozenset()
+
+    @property
+    def was_given_away(self) -> bool:
+        is_hint_free = self._game.app.opt.free_hint
+        return Fact.DEMO in self._facts or (Fact.HINT in self._facts and not is_hint_free)
+
+    @property
+    def is_flawless(self) -> bool:
+        return not self._facts & {Fact.HINT, Fact.DEMO, Fact.BACK, Fact.WON}
+
+    def note_win(self) -> None:
+        if self.coach:
+            self.coach.note({Fact.WON})
+
+    @property
+    def is_practice(self) -> bool:
+        return self.coach is not None and self.coach.record.is_practice
+
+    @property
+    def is_hopeless(self) -> bool:
+        return self.coach is not None and self.coach.is_hopeless
+
+    # Chosen deals
+
+    def ready_deal(self) -> str | None:
+        return self.dealer.take() if self.dealer else None
+
+    def check_deal(self, number: str) -> None:
+        if self.coach:
+            practising.check_deal(self.coach, number)
+            self.refresh()
+
+    # Speech
+
+    def describe_game(self) -> str:
+        coach = self.at_table
+        return narrator.summary(view.scene(coach)) if coach else ""
+
+    def describe_gap(self, cell: int) -> str:
+        coach = self.at_table
+        if coach is None or cell not in coach.board.gaps():
+            return ""
+        return spoken(gap_words(coach.board, cell))

@@ -1,0 +1,29 @@
+"""A PySolFC that takes a key's name on each line of its input, and answers with its bar."""
+
+import sys
+from pathlib import Path
+
+from player import Player
+
+
+def main(script, name):
+    sys.stdout.reconfigure(encoding="utf-8")
+    host = Player(Path(script))
+    host.app.opt.player = name
+    host.open(1)
+    print(host.note(), flush=True)
+    for action in map(str.strip, sys.stdin):
+        if action == "win":
+            for move in host.line:
+                host.type_move(move)
+        elif action == "labels":
+            host.choose(gap_labels="off")
+        else:
+            host.type(action)
+        note = host.note()
+        print(host.verdict(), note, flush=True)
+    assert host.errors == []
+
+
+if __name__ == "__main__":
+    main(*sys.argv[1:])

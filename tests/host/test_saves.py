@@ -1,0 +1,68 @@
+"""Saves: those of each release open whole, and a damaged one leaves a working window."""
+
+from random import Random
+
+import pytest
+from helpers import DATA, size
+from player import BOTH_GAMES
+
+from pysol_spaces_aces.plugin.identity import GAME_ID
+
+EXERCISE = str(DATA / "released" / "1.2.0" / "exercise.pso")
+
+
+def test_an_exercise_of_1_2_0_opens_and_its_win_counts_once(host):
+    game = host.open(1)
+    host.practise_at(2)
+    for _ in range(3):
+        game.loadGame(EXERCISE)
+        assert host.verdict() == "Level 2. This position can be won." and game.moves.index == 3
+        host.finish()
+    assert host.progress.tally(2)[:2] == (1, 1)
+
+
+def test_an_older_save_with_undos_does_not_claim_that_there_were_no_mistakes(host):
+    host.open(1).loadGame(str(DATA / "released" / "1.2.0" / "taken-back.pso"))
+    host.rest()
+    assert host.ask("e").endswith("Some that were taken back are not on record.")
+
+
+def check_the_window_works(host):
+    host.idle(0)
+    assert not host.game.busy and host.errors == []
+    if host.game.id in BOTH_GAMES:
+        host.check_cards()
+        for command in ("mUndo", "mRedo", "mRestart"):
+            getattr(host.app.menubar, command)()
+        host.game.endGame()
+
+
+def test_a_damaged_name_in_a_move_gets_a_message(host, tmp_path):
+    save = tmp_path / "game.pso"
+    game = host.open_deal_28()
+    host.mend_the_mistake(3)
+    game.saveGame(str(save))
+    save.write_bytes(save.read_bytes().replace(b"from_stack_id", b"from_stack_ix"))
+    played = host.as_played()
+    game.loadGame(str(save))
+    assert "The save is damaged: its moves" in host.dialogs[-1] and host.as_played() == played
+    check_the_window_works(host)
+
+
+@pytest.mark.parametrize("game_id", BOTH_GAMES)
+def test_no_damaged_byte_leaves_a_dead_window(host, tmp_path, game_id, capsys):
+    save = tmp_path / "game.pso"
+    host.open_deal_28(game_id)
+    host.mend_the_mistake(3)
+    host.game.saveGame(str(save))
+    whole = save.read_bytes()
+    dice = Random(game_id)
+    for place in dice.sample(range(len(whole)), size(100, len(whole))):
+        damaged = bytearray(whole)
+        damaged[place] ^= 1 << dice.randrange(7)
+        save.write_bytes(damaged)
+        host.game.loadGame(str(save))
+        check_the_window_works(host)
+        if host.game.id not in BOTH_GAMES:
+            host.open(1, GAME_ID)
+    assert any("damaged" in text for text in host.dialogs)

@@ -1,0 +1,256 @@
+"""Practice as a player meets it: the lesson, the levels, misses that return, and their store."""
+
+from random import Random
+
+import pytest
+from seat import buttons, drawn
+
+from pysol_spaces_aces import Verdict, deal, solve
+from pysol_spaces_aces.coach.analysis.grades import is_gentle
+from pysol_spaces_aces.coach.modes import commands, practising
+from pysol_spaces_aces.coach.modes.state import Waiting
+from pysol_spaces_aces.coach.practice import lesson
+from pysol_spaces_aces.coach.practice.exercises import Theme, make_exercise
+from pysol_spaces_aces.coach.practice.progress import MOST_MISSES, Tally
+from pysol_spaces_aces.coach.record import Fact, Ledger, Record
+from pysol_spaces_aces.coach.scene import Role
+from pysol_spaces_aces.coach.store import Store
+from pysol_spaces_aces.coach.words import narrator
+from pysol_spaces_aces.solver.effort import finish
+
+
+@pytest.fixture
+def pupil(sit):
+    """A player at their first exercise, who has skipped the lesson."""
+    seat = sit(deal(325))
+    seat.press("x", "x")
+    return seat
+
+
+def start(seat, level):
+    practising.practise_at(seat.coach, level)
+    return seat.scene()
+
+
+def exercise_of(seat):
+    return seat.kept.exercise
+
+
+def test_the_lesson_is_played_by_its_arrows_and_seen_once(sit):
+    seat = sit(deal(325))
+    steps = []
+    scene = seat.press("x")
+    while "Finish" not in buttons(scene):
+        steps.append(scene.headline.text)
+        if not drawn(scene):  # the step that teaches pointing
+            seat.coach.point_at(next(f.cell for f in scene.note.frames if f.role is Role.LOOK))
+            assert drawn(seat.glance()) == drawn(seat.press("u"))
+        seat.play(drawn(seat.glance())[0])
+        scene = seat.scene()
+    assert list(dict.fromkeys(steps))[:3] == [f"First lesson, step {n} of 4." for n in (1, 2, 3)]
+    assert "clean win" in scene.note.text and seat.press("a").position.is_won()
+    assert seat.press("x").headline.text.startswith("Level 1.") and seat.questions == 1
+    assert sit(deal(325)).press("x").headline.text.startswith("Level 1.")
+
+
+def test_a_player_who_strays_from_the_lesson_is_led_back(sit):
+    seat = sit(deal(325))
+    seat.press("x")
+    seat.play(lesson.LINE[0])
+    board = seat.board
+    seat.play(next(move for move in board.legal_moves() if move != lesson.LINE[1]))
+    assert "Try again" in buttons(seat.scene()) and seat.press("b").position == board
+
+
+def test_three_clean_wins_go_up_and_the_next_exercise_is_ready(pupil, sit):
+    assert "A clean win needs no hint" in pupil.scene().note.text
+    notes = []
+    for _ in range(3):
+        scene = pupil.win()
+        assert scene.headline.text == "Level 1. A clean win!"
+        notes.append(scene.note.text)
+        pupil.scene(idle=True)
+        commands.press(pupil.coach, "x")
+        assert not isinstance(pupil.coach.reply, Waiting)
+    assert notes[1].endswith("level 2: 2 of 3.") and notes[2].endswith("On to level 2.")
+    assert exercise_of(pupil).level == 2 and pupil.questions == 1
+    assert sit(deal(1)).scene().note.text == "You are practising at level 2."
+
+
+def test_a_won_exercise_names_its_theme_and_shows_its_trap(pupil):
+    start(pupil, 2)
+    trap = exercise_of(pupil).trap
+    scene = pupil.win()
+    assert "The theme: " in scene.note.text and "Show the trap" in buttons(scene)
+    assert drawn(pupil.press("e"), Role.MISTAKE) == [trap[-1]]
+    assert pupil.trainer.progress.tally(2) == Tally(1, 1, (True,))
+
+
+@pytest.mark.parametrize("slip", ["hint", "marks", "answer", "undo", "loss", "restart"])
+def test_any_help_or_loss_is_one_miss(pupil, slip):
+    start(pupil, 2)
+    exercise = exercise_of(pupil)
+    if slip in ("hint", "marks", "answer"):
+        pupil.press({"hint": "h", "marks": "m", "answer": "w"}[slip], "Escape")
+    elif slip == "loss":
+        pupil.play(*exercise.trap)
+        assert pupil.trainer.progress.tally(2).tried == 1
+        pupil.press("b")
+    else:
+        pupil.play(exercise.line[0])
+        pupil.coach.follow((), 0, frozenset({Fact.BACK if slip == "undo" else Fact.RESTART}))
+    scene = pupil.win()
+    assert "clean" not in scene.headline.text and "come back" in scene.note.text
+    assert pupil.trainer.progress.tally(2) == Tally(1, 0, (False,))
+
+
+def test_a_win_counts_once_even_if_it_is_undone_and_made_again(pupil):
+    pupil.win()
+    pupil.undo()
+    assert "clean" not in pupil.win().headline.text
+    assert pupil.trainer.progress.tally(1) == Tally(1, 1, (True,))
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_a_miss_returns_in_disguise_ever_later_until_it_is_won_cleanly(sit, seed):
+    seat = sit(deal(325), seed=seed)
+    seat.press("x", "x", "h")
+    missed = exercise_of(seat)
+    waits = []
+    for is_helped in (True, False):
+        others = 0
+        while "seen this one before" not in seat.press("x").note.text:
+            others += 1
+        waits.append(others)
+        again = exercise_of(seat)
+        assert again.board != missed.board and len(again.line) == len(missed.line)
+        if is_helped:
+            seat.press("h")
+        seat.win()
+    assert 2 <= waits[0] <= 5 < waits[1]
+    assert seat.trainer.progress.misses() == {}
+
+
+def test_new_exercises_lean_toward_the_theme_missed_most(pupil):
+    def count_knots():
+        themes = []
+        for _ in range(16):
+            start(pupil, 2)
+            themes.append(exercise_of(pupil).theme)
+        return themes.count(Theme.NO_KNOT)
+
+    before = count_knots()
+    pupil.trainer.count_miss(exercise_of(pupil)._replace(theme=Theme.NO_KNOT))
+    assert count_knots() > before
+
+
+def test_only_so_many_misses_are_kept(pupil):
+    for number in range(MOST_MISSES + 3):
+        pupil.trainer.count_miss(exercise_of(pupil)._replace(miss=f"m{number}"))
+    assert list(pupil.trainer.progress.misses()) == [f"m{n + 3}" for n in range(MOST_MISSES)]
+
+
+def test_each_level_keeps_its_count_and_a_declined_question_changes_none(pupil):
+    pupil.win()
+    start(pupil, 3)
+    pupil.agrees = False
+    start(pupil, 4)
+    assert pupil.trainer.progress.level == exercise_of(pupil).level == 3
+    pupil.agrees = True
+    start(pupil, 1)
+    assert pupil.win().note.text.endswith("level 2: 2 of 3.")
+
+
+def test_a_win_at_another_level_says_nothing_of_going_up(pupil, sit):
+    start(pupil, 4)
+    exercise = finish(make_exercise(1, 0))
+    assert "level" not in sit(exercise.board, Record(exercise=exercise)).win().note.text
+    assert sit(deal(1)).trainer.progress.level == 4
+
+
+def test_the_last_level_leads_to_a_gentle_deal(pupil):
+    start(pupil, 5)
+    for _ in range(3):
+        note = pupil.win().note.text
+        pupil.press("x")
+    assert note.endswith("a whole deal, a gentle one.") and finish(is_gentle(pupil.board))
+    assert pupil.trainer.progress.level == 5
+
+
+def test_a_move_in_a_deal_ends_practice(pupil, sit):
+    seat = sit(deal(1))
+    seat.play(deal(1).legal_moves()[0])
+    assert sit(deal(1)).glance().note.text == ""
+
+
+def test_progress_can_be_seen_and_heard(pupil):
+    pupil.win()
+    pupil.press("x", "h")
+    scene = pupil.press("g")
+    assert scene.panel[0] == (1, 2, 1, (True, False), True)
+    assert "Missed most: make room. Misses waiting to come back: 1." in scene.note.text
+    assert "Level 1: 2 tried, 1 clean. Latest: clean, missed." in narrator.summary(scene)
+    assert pupil.press("g").panel == ()
+
+
+def test_two_windows_and_two_names_lose_nothing(pupil, sit):
+    other = sit(deal(325), seed=1)
+    other.press("x")
+    pupil.win()
+    assert other.win().note.text.endswith("2 of 3.")
+    other.name = "ann"
+    assert other.press("x").headline.text.startswith("First lesson")
+    assert sit(deal(1)).trainer.progress.tally(1).clean == 2
+
+
+@pytest.mark.parametrize("seed", range(20))
+def test_a_damaged_byte_costs_at_most_its_own_entries(pupil, sit, tmp_path, seed):
+    pupil.press("h", "x")
+    pupil.win()
+    whole = dict(pupil.trainer.store.entries)
+    data = bytearray((tmp_path / "progress").read_bytes())
+    dice = Random(seed)
+    data[dice.randrange(len(data))] = dice.randrange(256)
+    (tmp_path / "progress").write_bytes(data)
+    seat = sit(deal(325))
+    assert len(whole.items() - seat.trainer.store.entries.items()) <= 2  # if a line break is hit
+    assert seat.press(*"xxxxxxx").headline.verdict is Verdict.WINNABLE
+
+
+@pytest.mark.parametrize(
+    "content, cause", [("[other]\na=1", "cannot be read"), ("format = 2", "later")]
+)
+def test_a_file_that_cannot_be_read_is_kept_and_the_bar_says_so(sit, tmp_path, content, cause):
+    (tmp_path / "progress").write_text(content)
+    seat = sit(deal(325))
+    seat.press("x", "x")
+    note = seat.win().note.text
+    assert note.startswith("Your progress is not being saved") and cause in note
+    assert (tmp_path / "progress").read_text() == content
+    assert seat.trainer.progress.tally(1).clean == 1
+
+
+def test_the_ledger_remembers_the_facts_of_saved_games(tmp_path):
+    one, other = (Ledger(Store(str(tmp_path / "progress"))) for _ in range(2))
+    one.add("game", frozenset({Fact.HINT}))
+    other.add("game", frozenset({Fact.WON}))
+    assert one.facts("game") == {Fact.HINT, Fact.WON} and one.facts("another") == set()
+
+
+@pytest.mark.parametrize("data", [None, {}, {"exercise": "x"}, "text"])
+def test_a_damaged_record_vouches_for_nothing(data):
+    record = Record.from_data(data, deal(1))
+    assert Fact.HINT in record.facts and not record.is_complete
+
+
+@pytest.mark.parametrize("kind", ["winnable", "gentle"])
+def test_a_deal_that_is_not_of_the_kind_asked_for_is_replaced(sit, kind):
+    seat = sit(deal(325))
+    seat.settings.change("new_deals", kind)
+    practising.check_deal(seat.coach, "325")
+    board = seat.scene().position
+    assert solve(board).verdict is Verdict.WINNABLE
+    assert kind == "winnable" or finish(is_gentle(board))
+    seat.deal("6")
+    practising.check_deal(seat.coach, "6")
+    assert seat.scene().position == deal(6)
