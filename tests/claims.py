@@ -332,7 +332,7 @@ def solved(table):
     assert table.line is not None and table.cells != table.turn.cells
 
 
-@claim("(?:This was the trap: {move} loses|The trap was {move})")
+@claim("(?:This was the trap: {move} loses|One trap was {move})")
 def trap(table, shown, named):
     is_the_move(table, shown or named)
     check_lost(table.turn.after)
@@ -378,11 +378,9 @@ def idea_of_going_home(table):
     assert table.next_home()[1] == 1 and table.line[0][1] == table.marked
 
 
-@claim(
-    "(?:One way puts {card} in place in {n} moves?|It starts {n} moves that put {card} in place)"
-)
-def goal(table, card, moves, other_moves, other_card):
-    assert table.next_home() == (one(card or other_card), int(moves or other_moves))
+@claim("(?:One way puts|The aim:) {card} in place in {n} moves?")
+def goal(table, card, moves):
+    assert table.next_home() == (one(card), int(moves))
 
 
 # What a move is for
@@ -440,6 +438,15 @@ def waits(table, card, other, purpose):
     cell = home if purpose.startswith("borrow") else table.cells.index(card) + 1
     before_it_moves = table.line[: [move[0] for move in table.line].index(card)]
     assert (one(other), cell) in before_it_moves
+
+
+@claim("{card} waits for this move before it goes home")
+def waits_for_this(table, card):
+    card = one(card)
+    home = table.cells.index((1, card[1])) + card[0] - 1
+    assert is_placed(play(table.cells, card, home), card)
+    other, cell = table.line[0]
+    assert other != card and cell in (home, table.cells.index(card) + 1)
 
 
 @claim("The quickest way to free the place of {card} takes {n} moves?")

@@ -10,13 +10,15 @@ from pysol_spaces_aces.coach.analysis.grades import is_gentle
 from pysol_spaces_aces.coach.modes import commands, practising
 from pysol_spaces_aces.coach.modes.state import Waiting
 from pysol_spaces_aces.coach.practice import lesson
-from pysol_spaces_aces.coach.practice.exercises import Theme, make_exercise
+from pysol_spaces_aces.coach.practice.exercises import Exercise, Theme, make_exercise
 from pysol_spaces_aces.coach.practice.progress import MOST_MISSES, Tally
 from pysol_spaces_aces.coach.record import Fact, Ledger, Record
 from pysol_spaces_aces.coach.scene import Role
 from pysol_spaces_aces.coach.store import Store
 from pysol_spaces_aces.coach.words import narrator
 from pysol_spaces_aces.solver.effort import finish
+
+JACK_GOES_HOME = lesson.LINE[6]  # which loses, before the gap has been lent
 
 
 @pytest.fixture
@@ -60,6 +62,14 @@ def test_a_player_who_strays_from_the_lesson_is_led_back(sit):
     board = seat.board
     seat.play(next(move for move in board.legal_moves() if move != lesson.LINE[1]))
     assert "Try again" in buttons(seat.scene()) and seat.press("b").position == board
+
+
+def test_a_losing_move_in_the_lesson_gets_its_reason(sit):
+    seat = sit(deal(325))
+    seat.press("x")
+    seat.play(*lesson.LINE[:3], JACK_GOES_HOME)
+    assert "J♠ went home too early" in seat.scene().note.text
+    assert drawn(seat.press("b")) == [lesson.LINE[3]]
 
 
 def test_three_clean_wins_go_up_and_the_next_exercise_is_ready(pupil, sit):
@@ -140,13 +150,28 @@ def test_new_exercises_lean_toward_the_theme_missed_most(pupil):
         return themes.count(Theme.NO_KNOT)
 
     before = count_knots()
-    pupil.trainer.count_miss(exercise_of(pupil)._replace(theme=Theme.NO_KNOT))
+    pupil.trainer.count_miss(exercise_of(pupil), Theme.NO_KNOT)
     assert count_knots() > before
+
+
+def test_the_theme_missed_is_that_of_the_mistake_made(sit):
+    exercise = Exercise(lesson.BOARD, 2, lesson.LINE, Theme.NO_KNOT)
+    seat = sit(exercise.board, Record(exercise=exercise))
+    seat.play(*lesson.LINE[:3], JACK_GOES_HOME)
+    assert seat.trainer.progress.weakest_theme is Theme.LEND
+
+
+def test_a_player_who_misses_everything_still_gets_new_exercises(pupil):
+    returns = []
+    for _ in range(40):
+        pupil.press("h", "x")
+        returns.append(exercise_of(pupil).miss)
+    assert returns[20:].count("") >= 4
 
 
 def test_only_so_many_misses_are_kept(pupil):
     for number in range(MOST_MISSES + 3):
-        pupil.trainer.count_miss(exercise_of(pupil)._replace(miss=f"m{number}"))
+        pupil.trainer.count_miss(exercise_of(pupil)._replace(miss=f"m{number}"), None)
     assert list(pupil.trainer.progress.misses()) == [f"m{n + 3}" for n in range(MOST_MISSES)]
 
 
@@ -188,7 +213,7 @@ def test_progress_can_be_seen_and_heard(pupil):
     pupil.press("x", "h")
     scene = pupil.press("g")
     assert scene.panel[0] == (1, 2, 1, (True, False), True)
-    assert "Missed most: make room. Misses waiting to come back: 1." in scene.note.text
+    assert "Missed most: make room. Misses waiting: 1." in scene.note.text
     assert "Level 1: 2 tried, 1 clean. Latest: clean, missed." in narrator.summary(scene)
     assert pupil.press("g").panel == ()
 

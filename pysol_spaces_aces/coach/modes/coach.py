@@ -14,6 +14,7 @@ from ..analysis.retry import Phase, Retry, after_repeating, phase_of
 from ..analysis.watch import GameWatch, PositionWatch, Status
 from ..jobs import Job, next_job
 from ..practice import lesson
+from ..practice.exercises import Theme, theme_of
 from ..record import HELP, MOST_LINES, Fact, Facts, Record
 from .room import Room
 from .state import (
@@ -278,11 +279,20 @@ class Coach:
             return
         if self.record.facts & HELP or self.analyst.knowledge.loss(self.game.board):
             self.note({Fact.JUDGED})
-            trainer.count_miss(exercise)
+            trainer.count_miss(exercise, self._theme_of_loss() or exercise.theme)
         elif self.game.board.is_won():
             self.note({Fact.JUDGED})
             standing = trainer.count_clean_win(exercise)
             self.mode = Exercising(exercise, is_clean=True, standing=standing)
+
+    def _theme_of_loss(self) -> Theme | None:
+        """Return the idea that the player has just missed, which need not be the exercise's."""
+        turn = self.analyst.turning_point(self.game)
+        mistake = self.analyst.mistake_at(turn) if turn else None
+        if mistake is None:
+            return None
+        better = mistake.better or self.analyst.knowledge.line(mistake.position) or ()
+        return theme_of(mistake._replace(better=better))
 
     @property
     def has_work(self) -> bool:

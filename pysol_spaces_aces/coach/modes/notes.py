@@ -110,7 +110,7 @@ def _choice(coach: Coach, choice: state.GapChoice) -> Note:
 
 def _mode_note(coach: Coach) -> Note:
     mode = coach.mode
-    if isinstance(mode, state.Learning):
+    if isinstance(mode, state.Learning) and coach.status is not Status.LOST:
         return training.lesson_note(coach.game)
     if isinstance(mode, state.Reviewing) and mode.answer_from is not None:
         return _answer(coach, mode.answer_from)

@@ -79,14 +79,15 @@ def _with_trap(board: Board, level: int, dice: Random) -> Work[Exercise | None]:
     assert loss is not None
     better = yield from mend(position, move, trap.escape)
     line = (*way_in, *better)
-    theme = _theme_of(Mistake(len(trap.moves), position, move, loss, better))
+    theme = theme_of(Mistake(len(trap.moves), position, move, loss, better))
     goes_in_a_circle = len({step.before for step in steps_of(board, line)}) < len(line)
     if theme is None or goes_in_a_circle or sending_home(position) is not None:
         return None
     return Exercise(board, level, line, theme, trap.moves)
 
 
-def _theme_of(mistake: Mistake) -> Theme | None:
+def theme_of(mistake: Mistake) -> Theme | None:
+    """Name the idea that a mistake missed, if an exercise can teach it."""
     if mistake.kind is Kind.TOO_EARLY:
         return Theme.LEND if mistake.took_a_needed_gap else Theme.USE_FIRST
     return {Kind.DEAD_GAPS: Theme.LIVE_GAP, Kind.KNOT: Theme.NO_KNOT}.get(mistake.kind)

@@ -88,14 +88,9 @@ class Trainer:
         return [self.job_for(level) for level in levels]
 
     def due_miss(self) -> str | None:
-        """Name the miss to serve now. One that has not returned yet goes first."""
+        """Name the miss to serve now, if any."""
         progress = self.progress
-        due = {
-            name: miss for name, miss in progress.misses().items() if miss.due <= progress.served
-        }
-        for name in sorted(
-            due, key=lambda name: (due[name].wait not in FIRST_WAITS, due[name].due)
-        ):
+        for name in _due_misses(progress):
             if progress.missed_exercise(name):
                 return name
             self._change(partial(Progress.drop_miss, name=name))  # it is damaged
@@ -159,15 +154,15 @@ class Trainer:
             return None
         return Standing(self.progress.level, self.progress.tally(exercise.level).clean % CLEAN_WINS)
 
-    def count_miss(self, exercise: Exercise) -> None:
+    def count_miss(self, exercise: Exercise, theme: Theme | None) -> None:
         """Count an exercise that was lost or helped, and see that it returns."""
         name = _miss_name(exercise)
         waits = self._dice.sample(FIRST_WAITS, len(FIRST_WAITS))
 
         def edit(progress: Progress) -> None:
             progress.set_tally(exercise.level, progress.tally(exercise.level).after(is_clean=False))
-            if exercise.theme:
-                progress.count_missed_theme(exercise.theme)
+            if theme:
+                progress.count_missed_theme(theme)
             misses = progress.misses()
             if name not in misses:
                 taken = {miss.due for miss in misses.values() if miss.wait in FIRST_WAITS}
@@ -178,6 +173,21 @@ class Trainer:
 
     def will_return(self, exercise: Exercise) -> bool:
         return _miss_name(exercise) in self.progress.misses()
+
+
+def _due_misses(progress: Progress) -> list[str]:
+    """List the misses that may return now, starting with those that never have.
+
+    The others do not follow a return that was missed again, or they would crowd new exercises out.
+    """
+    misses = progress.misses()
+    due = [name for name in misses if misses[name].due <= progress.served]
+    due.sort(key=lambda name: misses[name].due)
+    returned = {name: miss for name, miss in misses.items() if miss.wait not in FIRST_WAITS}
+    first = [name for name in due if name not in returned]
+    if any(miss.due - miss.wait == progress.served for miss in returned.values()):
+        return first
+    return first + [name for name in due if name in returned]
 
 
 def _miss_name(exercise: Exercise) -> str:

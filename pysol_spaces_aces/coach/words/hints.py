@@ -130,6 +130,8 @@ def _goal(steps: list[Step], plan: Line) -> str:
     has_moved = any(move.card == home.card for move in plan[: plan.index(first_use) + 1])
     if has_moved:
         return ""
+    if first_use == plan[0]:
+        return messages.WAITS_FOR_THIS.format(goal=goal)
     message = messages.WAITS_TO_LEND if first_use.cell == home.cell else messages.WAITS_TO_LEAD
     return message.format(goal=goal, other=first_use.card.symbol)
 

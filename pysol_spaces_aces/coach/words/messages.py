@@ -132,7 +132,8 @@ BORROWS = "{move} borrows the gap behind the run."
 OPENS = "{move} opens a gap for {other}."
 LEADS = "{move} lets {other} follow it."
 PLAY = "Play {move}."
-TOWARD = "It starts {moves} that put {goal} in place."
+TOWARD = "The aim: {goal} in place in {moves}."
+WAITS_FOR_THIS = "{goal} waits for this move before it goes home."
 WAITS_TO_LEND = "{goal} waits, so that {other} can borrow its gap."
 WAITS_TO_LEAD = "{goal} waits, so that {other} can go after it."
 GUESS = "{move} is only a guess: no winning line is known."
@@ -206,7 +207,7 @@ THEME_NAMES = {
     Theme.NO_KNOT: "avoid a knot",
 }
 THEME = "The theme: {theme}."
-TRAP_WAS = "The trap was {move}."
+TRAP_WAS = "One trap was {move}."
 TRAP_SHOWN = "This was the trap: {move} loses."
 WINS_TOWARD_LEVEL = "Clean wins toward level {level}: {wins} of {needed}."
 WINS_TOWARD_DEAL = "Clean wins toward a whole deal: {wins} of {needed}."
@@ -215,7 +216,7 @@ ON_TO_A_DEAL = "Next comes a whole deal, a gentle one."
 WILL_RETURN = "It will come back in disguise."
 YOUR_PROGRESS = "Your progress."
 MISSED_MOST = "Missed most: {theme}."
-MISSES_WAITING = "Misses waiting to come back: {count}."
+MISSES_WAITING = "Misses waiting: {count}."
 PANEL_HEADS = ("Level", "Tried", "Clean", "Latest")
 
 LESSON_STEPS = {
@@ -229,6 +230,7 @@ LESSON_STEPS = {
         "Now only send the cards home. In exercises, a clean win needs no hint and no going back."
     ),
 }
+LESSON_OPENED = "That opened a gap for Q♣. Move it there, and the place of J♥ is free."
 LESSON_LOAN = "K♠ has only borrowed that gap. Follow the arrow to get it back."
 LESSON_STRAYED = "That move is allowed, but this step needs another."
 LESSON_DONE = "You know the moves. Now find them yourself, in the exercises."

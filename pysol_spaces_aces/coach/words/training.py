@@ -87,9 +87,10 @@ def lesson_note(history: History) -> Note:
     move = lesson.LINE[history.played]
     has_begun = lesson.TOPICS.index(topic) < history.played
     if topic is Topic.FREE_A_PLACE and not has_begun:
-        return Note(
-            text, (Frame(board.cells.index(lesson.BLOCKER), Role.LOOK, messages.POINT_HERE),)
-        )
+        frame = Frame(board.cells.index(lesson.BLOCKER), Role.LOOK, messages.POINT_HERE)
+        return Note(text, (frame,))
+    if topic is Topic.FREE_A_PLACE:
+        text = messages.LESSON_OPENED
     if topic is Topic.LEND and has_begun:
         text = messages.LESSON_LOAN
     frames = what_fits(board, move.cell) if topic is Topic.WHAT_FITS else ()
