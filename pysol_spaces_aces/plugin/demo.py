@@ -44,6 +44,11 @@ class PlaysDemo(Base):
             self._is_flying = False
             self.busy = was_busy
 
+    def quitGame(self, *args: object, **kwargs: object) -> None:
+        """Refuse while a card flies. The host's Refresh would store half of its move."""
+        if not self._is_flying:
+            super().quitGame(*args, **kwargs)
+
     def startDemo(self, *args: object, **kwargs: object) -> None:
         """Start a demo, but only one that the player wants."""
         # While it opens a game the host is busy, and starts a demo if its About box times out.

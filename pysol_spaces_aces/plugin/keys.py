@@ -66,8 +66,6 @@ class Keys:
             return None
         if name.startswith(_LEVEL_KEYS):
             return "break"
-        if re.fullmatch(r"F\d+", name):  # which nobody takes for a card
-            return None
         key = name.lower() if len(name) == 1 else name
         if int(event.state) & self._modifiers:
             key = ""
@@ -78,6 +76,8 @@ class Keys:
 
     def _use(self, key: str) -> bool:
         """Offer a key. One that has just been ours stays so, or a second Enter would undo."""
+        if re.fullmatch(r"F\d+", key):  # which nobody takes for a card
+            return False
         is_repeat = key == self._last_used
         is_used = self._press(key) or is_repeat
         self._last_used = key if is_used else None

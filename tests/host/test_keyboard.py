@@ -115,6 +115,25 @@ def test_the_hosts_keys_wait_for_the_card_too(host, monkeypatch):
     assert (host.board, game.stats.undo_moves) == (deal(617), 1)
 
 
+def test_refresh_waits_for_the_card_too(host, monkeypatch):
+    first = host.open(617)
+    monkeypatch.setattr(host.app.opt, "animations", 3)
+    host.type(1, "Return", "F5")
+    host.wait(lambda: host.game is not first, 10)
+    assert host.game.moves.index == 1
+    host.check_cards()
+
+
+def test_a_refresh_that_does_not_wait_is_refused(host, monkeypatch):
+    game = host.open(617)
+    monkeypatch.setattr(host.app.opt, "animations", 3)
+    move = host.board.legal_moves()[0]
+    host.top.after_idle(host.app.menubar.refresh)
+    host.stack_of(move.card).playMoveMove(1, game.s.rows[move.cell])
+    host.idle(0.05)
+    assert host.game is game and host.board == deal(617).play(move)
+
+
 def test_a_second_keypad_enter_does_not_undo_the_move(host):
     game = host.open(1)
     host.type(1, "KP_Enter", "KP_Enter")
