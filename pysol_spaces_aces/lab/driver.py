@@ -104,9 +104,10 @@ class Driver:
     def _switch(self, game_id: int, random: Any) -> None:
         self._quitting = False
         if self.game:
-            self._cancel_layout_timers()
             self.app.freeGame()
-        self.app.nextgame.id, self.app.nextgame.random = 0, None
+            self._cancel_layout_timers()
+        self.app.nextgame.id = 0
+        self.app.nextgame.random = None
         self.app.runGame(game_id, random)
 
     def _cancel_layout_timers(self) -> None:

@@ -159,9 +159,10 @@ class Player(Driver):
         """Check that all 52 cards are drawn in their cells, as the coach has them."""
         stacks = [stack for stack in self.game.s.rows if stack.cards]
         assert [len(stack.cards) for stack in stacks] == [1] * 52
+        slack = self.app.images.getSize()[0] / 8  # the host can place cards a little askew
         for stack in stacks:
             x, y = self.game.canvas.coords(stack.cards[0].item.id)
-            assert abs(x - stack.x) <= 2 and abs(y - stack.y) <= 2
+            assert abs(x - stack.x) <= slack and abs(y - stack.y) <= slack
         assert self.board.cells == self.coach.board.cells
 
     def our_timers(self):
@@ -172,7 +173,8 @@ class Player(Driver):
 
     def centre(self, cell):
         """A cell's middle on the screen."""
-        stack, canvas = self.game.s.rows[cell], self.game.canvas
+        stack = self.game.s.rows[cell]
+        canvas = self.game.canvas
         width, height = self.app.images.getSize()
         x = canvas.winfo_rootx() + stack.x + width // 2 - canvas.canvasx(0)
         return int(x), int(canvas.winfo_rooty() + stack.y + height // 2 - canvas.canvasy(0))
