@@ -196,7 +196,8 @@ class Position:
             return f"{move.card!r} is not a card"
         if not (1 <= move.row <= ROWS and 1 <= move.column <= COLUMNS):
             return f"the grid has rows 1-{ROWS} and columns 1-{COLUMNS}"
-        left, occupant = self._cells[move.cell - 1], self._cells[move.cell]
+        left = self._cells[move.cell - 1]
+        occupant = self._cells[move.cell]
         if occupant is not None:
             return f"{place(move.cell)} is not a gap: it holds {occupant}"
         if move.column == 1:

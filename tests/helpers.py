@@ -117,7 +117,8 @@ def commit_a_copy(folder):
 
 def download(folder):
     """What a person gets by downloading the project and unpacking it."""
-    repository, archive = commit_a_copy(folder / "repository"), folder / "download.zip"
+    repository = commit_a_copy(folder / "repository")
+    archive = folder / "download.zip"
     subprocess.run(["git", "-C", repository, "archive", "--output", archive, "HEAD"], check=True)
     shutil.unpack_archive(archive, folder / "unpacked")
     return folder / "unpacked"
@@ -150,7 +151,8 @@ def spaces_aces(*arguments, stdin=b"", env=None, command=COMMAND, **options):
         env={**os.environ, **(env or {})},
         **options,
     )
-    done.stdout, done.stderr = done.stdout.decode(), done.stderr.decode()
+    done.stdout = done.stdout.decode()
+    done.stderr = done.stderr.decode()
     assert "Traceback" not in done.stderr, done.stderr
     return done
 

@@ -105,7 +105,8 @@ def test_a_board_is_pickled_without_its_hash():
 
 def test_reference_lines_win_at_their_last_move():
     for entry in labelled("winnable"):
-        board, line = board_of(entry), line_of(entry)
+        board = board_of(entry)
+        line = line_of(entry)
         assert board.replay(line).is_won()
         assert not board.replay(line[:-1]).is_won()
 

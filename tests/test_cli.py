@@ -115,7 +115,8 @@ def test_solve_gives_each_verdict_its_status():
 
 @pytest.mark.parametrize("form", [[], ["--json"]])
 def test_check_replays_what_solve_prints(tmp_path, form):
-    board, moves = tmp_path / "board.txt", tmp_path / "moves"
+    board = tmp_path / "board.txt"
+    moves = tmp_path / "moves"
     board.write_text(spaces_aces("deal", 617).stdout)
     moves.write_text(spaces_aces("solve", "-", *form, stdin=board.read_text()).stdout)
     done = spaces_aces("check", board, moves)

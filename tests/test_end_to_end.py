@@ -58,13 +58,16 @@ def hold_and_quit(process, env):
 def test_play_reaches_the_dealt_game_and_it_outlives_the_venv(
     way, source, pysolfc, display, tmp_path
 ):
-    venv, home = tmp_path / "venv", tmp_path / "home"
+    venv = tmp_path / "venv"
+    home = tmp_path / "home"
     home.mkdir()
     if way == "wheel":
         run(sys.executable, "-m", "build", "--wheel", source)
-        package, host = next(source.glob("dist/*.whl")), ["--pysolfc", pysolfc]
+        package = next(source.glob("dist/*.whl"))
+        host = ["--pysolfc", pysolfc]
     else:
-        package, host = f"git+{source.as_uri()}", ["--get-pysolfc"]
+        package = f"git+{source.as_uri()}"
+        host = ["--get-pysolfc"]
     run(sys.executable, "-m", "venv", venv)
     run(venv / "bin" / "pip", "install", package)
     shutil.rmtree(source)

@@ -124,7 +124,9 @@ EDITS = [
 
 
 def test_an_edited_game_is_the_same_game_or_an_error():
-    dice, read, count = Random(0), 0, size(400, 5000)
+    dice = Random(0)
+    read = 0
+    count = size(400, 5000)
     for _ in range(count):
         entry = dice.choice(GAMES)
         game = Game(board_of(entry), moves_of(entry)[: dice.choice([0, 1, 2, 9, 40])])

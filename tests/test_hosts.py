@@ -57,7 +57,8 @@ def test_a_useless_keyring_gets_a_remedy(tmp_path, monkeypatch):
 
 @pytest.mark.parametrize("held, words, warned", [(2, [], 1), (738101, [], 0), (738101, ["617"], 1)])
 def test_play_says_that_a_held_game_comes_first(tmp_path, held, words, warned):
-    profile, program = tmp_path / ".pysolfc", tmp_path / "program"
+    profile = tmp_path / ".pysolfc"
+    program = tmp_path / "program"
     profile.mkdir()
     (profile / "options.cfg").write_text(f"[general]\ngame_holded = {held}\n")
     (profile / "holdgame.dat").write_text("held")

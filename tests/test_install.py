@@ -90,7 +90,8 @@ def test_a_copy_is_named_and_left_alone(tmp_path):
 
 
 def test_an_upgrade_keeps_the_old_version_for_a_month(tmp_path, monkeypatch):
-    upgraded, fresh = tmp_path / "upgraded", tmp_path / "fresh"
+    upgraded = tmp_path / "upgraded"
+    fresh = tmp_path / "fresh"
     install_other_version(upgraded, monkeypatch)
     os.utime(upgraded / LOADER, (0, 0))
     old = {name: content for name, content in contents(upgraded).items() if name != LOADER}
@@ -113,7 +114,8 @@ def test_installs_at_the_same_time_all_succeed(tmp_path):
 @pytest.mark.parametrize("kept", [0, 10, 60])
 def test_a_damaged_manifest_is_repaired_or_removed(tmp_path, kept):
     install.install(tmp_path)
-    whole, manifest = contents(tmp_path), next(tmp_path.glob("*/MANIFEST"))
+    whole = contents(tmp_path)
+    manifest = next(tmp_path.glob("*/MANIFEST"))
     manifest.write_bytes(manifest.read_bytes()[:kept])
     assert install.install(tmp_path) and contents(tmp_path) == whole
     manifest.write_bytes(manifest.read_bytes()[:kept])
@@ -130,7 +132,9 @@ def test_the_portable_profile_of_a_windows_build(tmp_path, folder):
 
 def test_an_install_cut_off_at_any_file_leaves_the_earlier_one_whole(tmp_path, monkeypatch):
     install_other_version(tmp_path, monkeypatch)
-    earlier, replace, allowed = contents(tmp_path), os.replace, []
+    earlier = contents(tmp_path)
+    replace = os.replace
+    allowed = []
 
     def replace_once(*paths):
         if not allowed:

@@ -60,32 +60,39 @@ def test_tuning_starts_from_the_given_weights(tmp_path):
 
 
 def test_the_trainer_and_the_solver_agree_on_reach():
-    anchors, scratch, lost = np.zeros(48, np.int32), np.zeros(200, np.int32), 0
+    anchors = np.zeros(48, np.int32)
+    scratch = np.zeros(200, np.int32)
+    lost = 0
     for board in map(board_of, MIDGAME):
         cells = Packing(board).pack(board)
         lowest, found = reach(cells)
         count = kernels.reach(array_of(board), anchors, scratch)
         assert (count < 0) == (blocked_suit(cells, lowest) is not None)
         assert count < 0 or (anchors[:count] - kernels.ANCHOR_SLOTS).tolist() == found
-        lost += count < 0
+        if count < 0:
+            lost += 1
     assert 0 < lost < len(MIDGAME)
 
 
 def test_the_trainer_lists_plays_and_scores_moves_as_the_solver_does():
-    table, moves = table_of(weights.load()), np.zeros((48, 2), np.int64)
+    table = table_of(weights.load())
+    moves = np.zeros((48, 2), np.int64)
 
     def sums_of(cells):
-        slots, sums = np.empty(2 * 56, np.int32), np.zeros(128, np.int16)
+        slots = np.empty(2 * 56, np.int32)
+        sums = np.zeros(128, np.int16)
         kernels.board_slots(cells, slots)
         kernels.add_slots(sums, table, slots)
         return sums
 
     for board in map(board_of, MIDGAME[:60]):
-        cells, packed = array_of(board), Packing(board).pack(board)
+        cells = array_of(board)
+        packed = Packing(board).pack(board)
         listed = moves[: kernels.list_moves(cells, moves, np.zeros(200, np.int32))].tolist()
         assert [(packed[source], gap) for source, gap in listed] == legal_hops(packed)
         for source, gap in listed:
-            after, sums = np.empty_like(cells), np.empty((2, 128), np.int16)
+            after = np.empty_like(cells)
+            sums = np.empty((2, 128), np.int16)
             kernels.play(after, sums, cells, sums_of(cells), table, (source, gap))
             assert after.tobytes() == play(packed, (packed[source], gap))
             assert sums[0].tolist() == sums_of(after).tolist()

@@ -112,7 +112,8 @@ def test_json_rows_of_another_game_get_the_cause_that_plain_rows_get(indent, ace
     elif aces == "in place":
         others = iter([card for card in cards if card[0] != "A"])
         cards = [next(others) if i % 13 else "A" + "CSHD"[i // 13] for i in range(52)]
-    rows, causes = [cards[i : i + 13] for i in range(0, 52, 13)], []
+    rows = [cards[i : i + 13] for i in range(0, 52, 13)]
+    causes = []
     for text in "\n".join(map(" ".join, rows)), json.dumps({"rows": rows}, indent=indent):
         with pytest.raises(SpacesAcesError) as caught:
             parse_board(text)
@@ -139,7 +140,8 @@ def written(rows, style):
 
 def damaged(rows, dice):
     row, other = dice.choice(rows), dice.choice(rows)
-    at, cards = dice.randrange(len(row)), [card for card in other if card]
+    at = dice.randrange(len(row))
+    cards = [card for card in other if card]
     kind = dice.randrange(5)
     if kind == 0:
         del row[at]
@@ -204,7 +206,8 @@ def test_a_bad_board_gets_one_line_with_place_and_cause(text, message):
 
 def test_lines_survive_both_forms():
     entry = labelled("winnable")[0]
-    board, line = board_of(entry), line_of(entry)
+    board = board_of(entry)
+    line = line_of(entry)
     forms = [
         f"Winnable in {len(line)} moves.\n{format_line(board, line)}",
         format_line(board, line, lambda card: f"\x1b[31m{card.symbol}\x1b[0m").lower(),
@@ -237,7 +240,8 @@ def test_bad_lines_are_refused(text, message):
 
 @pytest.mark.parametrize("parse, clean", [(parse_board, TEXT), (parse_line, '[["6S", 1, 14]]')])
 def test_mangled_input_raises_only_our_errors(parse, clean):
-    dice, refused = Random(0), 0
+    dice = Random(0)
+    refused = 0
     for _ in range(size(300, 1500)):
         data = bytearray(clean.encode())
         for _ in range(dice.randint(1, 4)):

@@ -28,7 +28,8 @@ def by_tree(cells, depth):
 
 @pytest.mark.parametrize("board", BOARDS, ids=range(len(BOARDS)))
 def test_lines_of_three_moves(board):
-    cells, count = Packing(board).pack(board), checker.count_lines(board.cells, 3)
+    cells = Packing(board).pack(board)
+    count = checker.count_lines(board.cells, 3)
     assert by_board(board, 3) == by_packed(cells, 3) == by_tree(cells, 3) == count > 0
 
 

@@ -27,7 +27,8 @@ KNOWN_LOST = [21, 38, 155, 165, 325, 465, 578, 643, 731, 769, 806, 850, 858, 912
 
 def test_lines_win_and_hold_no_detour():
     for number in range(1, 21):
-        board, result = deal(number), solve(deal(number), positions=500_000)
+        board = deal(number)
+        result = solve(deal(number), positions=500_000)
         positions = [board.replay(result.line[:played]) for played in range(len(result.line) + 1)]
         assert result.verdict is Verdict.WINNABLE and positions[-1].is_won()
         for played, position in enumerate(positions):
@@ -37,7 +38,8 @@ def test_lines_win_and_hold_no_detour():
 
 def test_a_detour_is_cut_out():
     board = deal(1)
-    packing, line = Packing(board), solve(board).line
+    packing = Packing(board)
+    line = solve(board).line
     for played in range(len(line)):
         here = board.replay(line[:played])
         for out in here.legal_moves():
@@ -127,7 +129,8 @@ def test_a_senseless_budget_is_refused(budget):
 
 
 def test_a_search_that_reaches_a_known_win_is_done():
-    board, alone = deal(1), solve(deal(1))
+    board = deal(1)
+    alone = solve(deal(1))
     known = {board.play(alone.line[0]): alone.line[1:], deal(2): solve(deal(2)).line}
     result = Search(board, known).advance(seconds=None)
     assert board.replay(result.line).is_won()

@@ -47,7 +47,8 @@ def late_position(dice):
 
 def brute_force(board, limit=1500):
     """By the rules alone, with no pruning. None if there are too many positions."""
-    seen, pending = {board}, [board]
+    seen = {board}
+    pending = [board]
     while pending and len(seen) < limit:
         position = pending.pop()
         moves = position.legal_moves()
@@ -72,7 +73,9 @@ def proof_of_loss(board):
 
 
 def test_late_positions_agree_with_brute_force():
-    dice, seen, count = Random(0), Counter(), size(600, 3000)
+    dice = Random(0)
+    seen = Counter()
+    count = size(600, 3000)
     while seen[Verdict.WINNABLE] + seen[Verdict.LOST] < count:
         board = late_position(dice)
         truth = brute_force(board)
@@ -110,7 +113,8 @@ def test_no_position_on_a_winning_line_is_proved_lost():
 
 def test_a_head_start_from_an_earlier_position_proves_no_win_lost():
     for entry in labelled("winnable")[: size(3, 20)]:
-        boards, earlier = list(along(board_of(entry), line_of(entry))), None
+        boards = list(along(board_of(entry), line_of(entry)))
+        earlier = None
         for board in boards[25::15]:
             earlier = Prover(board, earlier)
             assert finish(earlier.prove()) is None, board
@@ -134,7 +138,8 @@ def test_no_label_of_a_position_is_contradicted():
 
 def test_no_label_of_a_game_is_contradicted():
     for entry in GAMES[:: size(10, 1)]:
-        board, moves = board_of(entry), moves_of(entry)
+        board = board_of(entry)
+        moves = moves_of(entry)
         won, lost, line, _ = review(board, moves, positions=size(100_000, 200_000))
         assert board.replay([*moves[:won], *line]).is_won()
         assert entry["first_lost"] is None or won < entry["first_lost"]
@@ -142,7 +147,8 @@ def test_no_label_of_a_game_is_contradicted():
 
 
 def test_reviews_and_judged_moves_agree_with_brute_force():
-    dice, named = Random(1), 0
+    dice = Random(1)
+    named = 0
     while named < size(10, 60):
         board = late_position(dice)
         if brute_force(board) is not Verdict.WINNABLE or board.is_won():
@@ -229,7 +235,8 @@ def test_game_381_is_not_lost_while_a_listed_placing_is_open(monkeypatch):
 
 
 def test_a_ladder_of_the_schedule_leaves_out_no_move():
-    seeker, board = Seeker({}), deal(1)
+    seeker = Seeker({})
+    board = deal(1)
     ladders = {attempt for attempt in map(attempt_number, range(300)) if attempt.toll}
     assert ladders
     for attempt in ladders:

@@ -205,7 +205,8 @@ def test_report_refuses_a_contradiction(unbroken, out):
 
 
 def test_packing_loses_nothing(unbroken, tmp_path):
-    packed, plot = tmp_path / "packed.xz", tmp_path / "plot.png"
+    packed = tmp_path / "packed.xz"
+    plot = tmp_path / "plot.png"
     assert report(unbroken, "--list", "--pack", packed) == report(packed, "--list", "--plot", plot)
     assert plot.read_bytes().startswith(b"\x89PNG")
     assert packed.stat().st_size < unbroken.stat().st_size / 10

@@ -16,7 +16,8 @@ from . import arguments
 from .arguments import count, path
 
 SURVEY_POSITIONS = 1_000_000
-TRAINING_STEPS, TRAINING_SEED = 40_000, 1
+TRAINING_STEPS = 40_000
+TRAINING_SEED = 1
 _DEFAULT = " (default: %(default)s)"
 
 

@@ -46,7 +46,8 @@ _ROUND = (
 _LONG = Attempt(25_000, 100, 40, toll=170)  # ends every third round; its size caps memory
 _SCHEDULE = (*_ROUND * 3, _LONG)
 _FAVOUR = 75  # the most that a noisy beam likes or dislikes settling a card of some suit
-_SHORT_SIGHT, _ONE_JUMP = 0.7, 4  # the share of gaps at which it looks only so far, in codes
+_SHORT_SIGHT = 0.7  # the share of gaps at which it passes over long jumps
+_ONE_JUMP = 4  # how far it then looks, in codes
 QUICK = len(_OPENERS)  # so many attempts take a few hundredths of a second
 
 

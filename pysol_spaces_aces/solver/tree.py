@@ -62,7 +62,8 @@ class Whim(NamedTuple):
     jumps: Iterator[int] = repeat(SUIT_STRIDE)
 
 
-UNGUIDED, NO_WHIM = Guide(), Whim()
+UNGUIDED = Guide()
+NO_WHIM = Whim()
 Walk = Generator[int, None, Outcome]  # yields counts of positions scored
 
 
@@ -99,14 +100,18 @@ class Tree:
     ) -> None:
         self.cells = [start]
         self._noise, self._favours, self._jumps = whim
-        self._bonus, self._kept = guide.bonus << COST_SHIFT, guide.kept << COST_SHIFT
+        self._bonus = guide.bonus << COST_SHIFT
+        self._kept = guide.kept << COST_SHIFT
         self._guided: list[dict[int, int]] = [{} for _ in range(CELLS)]  # by gap, then card: a bit
         for number, (card, gap) in enumerate(guide.hops):
             self._guided[gap][card] = 1 << number
-        self._used, self._earned = [0], [0]  # by node: the guide's moves made, and all bonuses
+        self._used = [0]  # by node: the guide's moves made
+        self._earned = [0]  # by node: all bonuses
         self.outcome: Outcome | None = None  # set on reaching one of the wins
-        self._wins, self._seen = wins, {start}
-        self._sums, self._links = [sums_of(start)], [0]
+        self._wins = wins
+        self._seen = {start}
+        self._sums = [sums_of(start)]
+        self._links = [0]
         settled = sum(code & SETTLED for code in start[:CELLS])
         self.first_candidates = self._score(0, settled, reach(start)[1])
 

@@ -61,5 +61,6 @@ def test_a_copy_beside_an_installed_version_registers_once(plugins, pysolfc, tmp
 
 def test_without_the_folder_the_loader_says_what_to_copy(plugins, pysolfc, tmp_path):
     shutil.rmtree(plugins / "pysol_spaces_aces")
-    done, advice = play(pysolfc, tmp_path), f'Copy the folder "pysol_spaces_aces" into {plugins}'
+    done = play(pysolfc, tmp_path)
+    advice = f'Copy the folder "pysol_spaces_aces" into {plugins}'
     assert advice in done.stdout and advice in done.stderr

@@ -54,7 +54,8 @@ def test_the_stacks_count_the_same_lines(host, game_id):
     game = host.open(617, game_id)
 
     def count(depth):
-        total, rows = 0, game.s.rows
+        total = 0
+        rows = game.s.rows
         hops = [(a, b) for a in rows for b in rows if a.cards and b.acceptsCards(a, a.cards)]
         for source, target in hops if depth > 1 else ():
             target.addCard(source.removeCard())
@@ -120,7 +121,8 @@ def test_a_click_on_a_gap_plays_the_smallest_jump(host):
 def test_a_right_click_sends_a_card_where_its_jump_is_smallest(host):
     host.open(1)
     host.resize("1200x700")
-    start, king = host.board, parse_card("KS")
+    start = host.board
+    king = parse_card("KS")
     assert len([move for move in start.legal_moves() if move.card == king]) == 2
     host.click(start.cells.index(king), button=3)
     assert host.board == start.play(Move(king, 2, 10))
@@ -145,7 +147,8 @@ def test_match_highlighting_shows_what_fits(host):
 
 
 def test_undo_redo_restart_and_bookmarks(host):
-    game, menubar = host.open(2), host.app.menubar
+    game = host.open(2)
+    menubar = host.app.menubar
     line = solve(deal(2)).line
     host.play(*line[:3])
     menubar.mSetBookmark(0)
@@ -161,7 +164,8 @@ def test_undo_redo_restart_and_bookmarks(host):
 
 
 def test_a_save_holds_nothing_of_ours_and_opens_from_another_game(host, tmp_path):
-    path, line = tmp_path / "game.pso", solve(deal(2)).line
+    path = tmp_path / "game.pso"
+    line = solve(deal(2)).line
     host.open(2)
     host.play(*line[:5])
     host.game.saveGame(str(path))

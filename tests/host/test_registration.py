@@ -92,7 +92,8 @@ def test_the_preview_tree_has_the_family_and_draws_the_game(host):
     from pysollib.tile.selectgame import SelectGameDialogWithPreview
 
     host.open(1, 2)
-    assist, looked = labels(host.menu("assist")), []
+    assist = labels(host.menu("assist"))
+    looked = []
 
     def children(nodes):
         return {node.text: node for node in nodes if node}

@@ -67,7 +67,8 @@ class Desktop:
         """Wine sets APPDATA itself, so it is changed inside, on the way to the program."""
         launch = "import os, subprocess as s, sys; os.environ['APPDATA'] = sys.argv[1]; "
         launch += "sys.exit(s.call(sys.argv[2:]))"
-        python, path = WORK / "python", [WORK / "python", WORK / "python/Library/bin"]
+        python = WORK / "python"
+        path = [python, python / "Library/bin"]
         env = {**self.env, "WINEPATH": ";".join(map(windows, path))}
         words = [python / "python.exe", "-c", launch, windows(self.home / "AppData"), *command]
         pipes = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
@@ -83,7 +84,8 @@ class Desktop:
 
     def see(self, pattern=""):
         """What is on the table, once it matches."""
-        deadline, lines = time.monotonic() + 90, []
+        deadline = time.monotonic() + 90
+        lines = []
         while time.monotonic() < deadline:
             time.sleep(0.2)
             seen = self.home / "seen"
@@ -139,14 +141,14 @@ def test_the_game_plays_in_a_frozen_pysolfc(desktop, way):
     assert parse_board(seen.board) == deal(28)
 
     desktop.type("h")
-    desktop.see(r"Gap \d: ")
+    desktop.see(r"can be won.* after ")
     desktop.shoot(f"{way}-hint")
     desktop.play(BLUNDER)
     desktop.see("cannot be won.* lost the game")
     desktop.type("e")
-    desktop.see("Review.* Mistake 1 of 1.* One way to win")
+    desktop.see("Review. Try another move")
     desktop.type("w")
-    desktop.see("puts it in place")
+    desktop.see("One way wins")
     desktop.shoot(f"{way}-review")
     save = windows(desktop.home / "partie gagnée.pso")
     desktop.order(f"save {save}")
@@ -154,12 +156,15 @@ def test_the_game_plays_in_a_frozen_pysolfc(desktop, way):
     desktop.see_board(deal(28).play(BLUNDER))
 
     desktop.type("x")
-    board = parse_board(desktop.see("Practice, level 1").board)
+    desktop.see("First lesson")
+    desktop.type("x")
+    board = parse_board(desktop.see("Level 1").board)
     for move in solve(board).line:
         desktop.play(move)
-    desktop.see("Won! .* 1 of 3")
+    desktop.see("A clean win! .* 1 of 3")
     desktop.shoot(f"{way}-practice")
-    assert "practice_wins = 1" in (desktop.plugins.parent / "spaces_and_aces.cfg").read_text()
+    progress = desktop.plugins.parent / "spaces_and_aces_progress.cfg"
+    assert ".level_1 = 1 1 +" in progress.read_text()
 
     moves = solve(deal(617)).line[:5]
     desktop.order(f"clipboard {format_game(Game(deal(617), moves), '617')}")
@@ -170,13 +175,14 @@ def test_the_game_plays_in_a_frozen_pysolfc(desktop, way):
 
 
 def test_the_command_line_with_its_output_redirected(desktop):
-    run, game = desktop.spaces_aces, desktop.home / "partie perdue.txt"
+    run = desktop.spaces_aces
+    game = desktop.home / "partie perdue.txt"
     assert run("deal", 1) == f"{deal(1)}\n"
     line = moves_from_json(json.loads(run("solve", 617, "--json"))["moves"])
     assert deal(617).replay(line).is_won()
-    assert "The knot: 5D 2D" in run("solve", 325, status=1)
+    assert "The knot: 5D and 2D" in run("solve", 325, status=1)
     game.write_text("deal 28\r\n3♠ 4 2", "utf-16")
-    assert "3S after AS, lost the game" in run("review", windows(game))
+    assert "3S after AS shut 2S out" in run("review", windows(game))
     exercise = run("practice", 2, "--seed", 7)
     here = [sys.executable, "-m", "pysol_spaces_aces", "practice", "2", "--seed", "7"]
     assert exercise == subprocess.check_output(here, text=True)

@@ -21,7 +21,8 @@ ORDERS = {
 
 def look():
     top.after(50, look)
-    game, order = app.game, os.path.join(FOLDER, "order")
+    game = app.game
+    order = os.path.join(FOLDER, "order")
     if not (game and getattr(game, "bridge", None) and game.bridge.coach) or game.busy:
         return
     if os.path.exists(order):

@@ -274,7 +274,8 @@ class Coach:
 
     def _judge_exercise(self) -> None:
         """Count an exercise once: at its first help or loss, or else at its win."""
-        exercise, trainer = self.record.exercise, self.room.trainer
+        exercise = self.record.exercise
+        trainer = self.room.trainer
         if exercise is None or trainer is None or Fact.JUDGED in self.record.facts:
             return
         if self.record.facts & HELP or self.analyst.knowledge.loss(self.game.board):
@@ -310,7 +311,8 @@ class Coach:
 
     def next_job(self) -> Job[Any] | None:
         """Choose among the jobs of the reply, the position, the game and the window."""
-        trainer, dealer = self.room.trainer, self.room.dealer
+        trainer = self.room.trainer
+        dealer = self.room.dealer
         asked: list[Job[Any] | None] = []
         if isinstance(self.reply, (Waiting, Marks)):
             asked = [self.reply.job]

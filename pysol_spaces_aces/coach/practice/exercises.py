@@ -20,7 +20,8 @@ from ..analysis.mistake import Kind, Mistake
 # The cards out of place at each level.
 LEVELS = {1: range(11, 14), 2: range(16, 20), 3: range(22, 26), 4: range(28, 32), 5: range(34, 38)}
 TRAP_WITHIN = 5  # moves
-_TRIES, _LEAST_WINS = 6, 5  # of a simulated newcomer, at level 1
+_TRIES = 6  # of a simulated newcomer, at level 1
+_LEAST_WINS = 5  # in those tries
 _FIRST_MOVE_TRAPS = 0.35  # the share of them that is kept: they are by far the most common
 
 

@@ -38,7 +38,8 @@ def idea(position: Position, plan: Line) -> Note:
 
 def idea_against(mistake: Mistake) -> Note:
     """Say what a mistake's better line does instead, but not with which card."""
-    position, move = mistake.position, mistake.move
+    position = mistake.position
+    move = mistake.move
     if mistake.took_a_needed_gap:
         text = messages.IDEA_LEND if mistake.is_too_early else messages.IDEA_KEEP_GAP
         return _look_at_gap(position, move.cell, text)
@@ -96,7 +97,8 @@ def _short_chain(steps: list[Step]) -> str:
     move = move_words(first.before, first.move)
     if len(steps) == 1:
         return messages.PUTS_IN_PLACE.format(move=move)
-    other, goal = steps[1].move.card, steps[-1].move.card
+    other = steps[1].move.card
+    goal = steps[-1].move.card
     is_chain = all(after.move.cell == _source(step) for step, after in zip(steps, steps[1:]))
     if len(steps) > 3 or not is_chain or other == _left_of_target(first):
         return ""

@@ -14,7 +14,8 @@ def hand_score(cells: bytes) -> int:
     """Cards in runs count most, then cards behind the next lower one, then live gaps."""
     score = 0
     for cell in range(1, CELLS):
-        left, code = cells[cell - 1], cells[cell]
+        left = cells[cell - 1]
+        code = cells[cell]
         if code & SETTLED:
             score += 4
         elif code == GAP and HIGHER[left]:

@@ -41,7 +41,9 @@ def _row(*cells: object) -> str:
 
 
 def _measure(level: int, count: int) -> str:
-    exercises, times, explained = [], [], []
+    exercises = []
+    times = []
+    explained = []
     won = won_on_retry = 0
     for seed in range(count):
         started = time.perf_counter()

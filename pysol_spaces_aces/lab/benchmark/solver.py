@@ -20,7 +20,8 @@ from .baseline import best_first
 from .workloads import OPEN_POSITION, in_new_process, random_deals, read_games
 
 _MARKS = (0.1, 1.0, 5.0)
-_SHORTENED, _SHORTEN_SECONDS = 50, 2.0
+_SHORTENED = 50
+_SHORTEN_SECONDS = 2.0
 _FIRST_SEARCH = """
 import time
 started = time.perf_counter()

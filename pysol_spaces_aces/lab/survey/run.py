@@ -117,7 +117,8 @@ def _tidy(out: Path, journal: Path) -> None:
     with replacing(out) as file:
         for line, record in _entries(out):
             if record and retry and record.deal == retry.deal:  # both are in the same order
-                better, retry = retry, next(retries, None)
+                better = retry
+                retry = next(retries, None)
                 if record.verdict is Verdict.UNKNOWN:
                     file.write(better.encode())
                     continue

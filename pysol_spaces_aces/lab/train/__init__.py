@@ -20,7 +20,9 @@ from .kernels import LANES, VIEWS, Array, fill_table
 from .selfplay import play_batch
 
 BATCHES = 2  # per step, one to a thread; fixed, so that the cores do not change the result
-LEARNING_RATE, TUNING_RATE, WEIGHT_DECAY = 0.0005, 0.0002, 0.01
+LEARNING_RATE = 0.0005
+TUNING_RATE = 0.0002
+WEIGHT_DECAY = 0.01
 # Greedy games are cheap; the wider ones teach what a search can still rescue.
 EARLY_WIDTHS = np.array([1] * 8)
 LATER_WIDTHS = np.array([1, 2, 2, 4, 4, 8])

@@ -26,7 +26,9 @@ MAX_SLOTS = 2 * CELLS + 48  # each wave of Reach lowers an anchor by a rank at l
 
 # The value that the network learns: PER_CARD for each card settled and WIN for
 # a win, both discounted by the moves that it takes to get them.
-PER_CARD, WIN, DISCOUNT = 0.1, 4.5, 0.98
+PER_CARD = 0.1
+WIN = 4.5
+DISCOUNT = 0.98
 TRACE = 0.6  # the lambda of TD(lambda)
 
 
@@ -47,9 +49,12 @@ def learn(path: Array, table: Array, gradient: Array) -> None:
     """
     steps = len(path)
     slots = np.full((steps + 1, MAX_SLOTS), NO_SLOT, np.int32)
-    sums, scratch = np.zeros((steps + 1, LANES), np.int16), np.zeros(CODES + 3 * ROWS, np.int32)
+    sums = np.zeros((steps + 1, LANES), np.int16)
+    scratch = np.zeros(CODES + 3 * ROWS, np.int32)
     for step in range(1, steps + 1):
-        now, then, total = slots[step], slots[step - 1], sums[step]
+        now = slots[step]
+        then = slots[step - 1]
+        total = sums[step]
         board_slots(path[step - 1], now)
         reach(path[max(step - 2, 0)], now[2 * CELLS :], scratch)
         copy(total, sums[step - 1])
@@ -60,13 +65,17 @@ def learn(path: Array, table: Array, gradient: Array) -> None:
                     total[lane] += new[lane] - old[lane]
 
     errors = np.zeros((ROWS, UNITS), np.float32)
-    lanes, settled = errors.reshape(LANES), settle(path[-1])
+    lanes = errors.reshape(LANES)
+    settled = settle(path[-1])
     target = banked(settled) + (WIN if settled == 52 else 0.0)
     for step in range(steps, 0, -1):
-        now, then, total = slots[step], slots[step - 1], sums[step]
+        now = slots[step]
+        then = slots[step - 1]
+        total = sums[step]
         value = output(total) / SCALE
         for lane in range(LANES):
-            lanes[lane] += np.float32(value - target) * np.float32(SIGNS[lane] * (total[lane] > 0))
+            slope = SIGNS[lane] if total[lane] > 0 else 0
+            lanes[lane] += np.float32(value - target) * np.float32(slope)
         for i in range(MAX_SLOTS):
             if now[i] != then[i]:
                 blame(gradient, errors, now[i], 1)

@@ -34,7 +34,8 @@ from .kernels import (
 from .learning import learn
 from .starts import newcomers_game, shuffled
 
-MAX_DEPTH, PATIENCE = 200, 25
+MAX_DEPTH = 200
+PATIENCE = 25
 NEWCOMERS_MOVES = 80
 ALL = len(DECK)
 _TAKEN = 2**31 - 1
@@ -69,22 +70,33 @@ def best_path(start: Array, table: Array, width: int) -> Array:
     boards = np.empty((MAX_DEPTH + 1, width, SIZE), np.uint8)
     parents = np.zeros((MAX_DEPTH + 1, width), np.int32)
     # For this depth and the next: the sums, and hashes of the position and of its gaps.
-    sums, hashes = np.zeros((2, width, 2, LANES), np.int16), np.ones((2, width, 2), np.int64)
-    anchors, anchor_counts = np.empty((width, MAX_MOVES), np.int32), np.empty(width, np.int32)
-    costs, links = np.empty(width * MAX_MOVES, np.int32), np.empty((width * MAX_MOVES, 3), np.int64)
+    sums = np.zeros((2, width, 2, LANES), np.int16)
+    hashes = np.ones((2, width, 2), np.int64)
+    anchors = np.empty((width, MAX_MOVES), np.int32)
+    anchor_counts = np.empty(width, np.int32)
+    costs = np.empty(width * MAX_MOVES, np.int32)
+    links = np.empty((width * MAX_MOVES, 3), np.int64)
     seen = np.zeros(1 << int(np.log2(8 * width * MAX_DEPTH)), np.int64)
-    scratch, moves = np.zeros(CODES + 3 * ROWS, np.int32), np.empty((MAX_MOVES, 2), np.int64)
-    slots, base = np.empty(2 * CELLS, np.int32), np.empty(LANES, np.int16)
-    child, child_sums = np.empty(SIZE, np.uint8), np.empty((2, LANES), np.int16)
+    scratch = np.zeros(CODES + 3 * ROWS, np.int32)
+    moves = np.empty((MAX_MOVES, 2), np.int64)
+    slots = np.empty(2 * CELLS, np.int32)
+    base = np.empty(LANES, np.int16)
+    child = np.empty(SIZE, np.uint8)
+    child_sums = np.empty((2, LANES), np.int16)
 
-    boards[0, 0], seen[1] = start, 1
+    boards[0, 0] = start
+    seen[1] = 1
     board_slots(start, slots)
     add_slots(sums[0, 0, 0], table, slots)
     anchor_counts[0] = reach(start, anchors[0], scratch)
-    size, depth, record, record_depth = int(anchor_counts[0] >= 0), 0, 0, 0
+    size = 1 if anchor_counts[0] >= 0 else 0
+    depth = 0
+    record = 0
+    record_depth = 0
     while size and depth < MAX_DEPTH and record < ALL and depth - record_depth <= PATIENCE:
         now, then = depth % 2, 1 - depth % 2
-        count, baseline = 0, output(sums[now, 0, 0])
+        count = 0
+        baseline = output(sums[now, 0, 0])
         for parent in range(size):
             cells = boards[depth, parent]
             copy(base, sums[now, parent, 0])
@@ -103,7 +115,8 @@ def best_path(start: Array, table: Array, width: int) -> Array:
         for _ in range(count):
             best = take_least(costs, count)
             parent, source, gap = links[best, 0], links[best, 1], links[best, 2]
-            cells, after = boards[depth, parent], boards[depth + 1, size]
+            cells = boards[depth, parent]
+            after = boards[depth + 1, size]
             key = rehash(hashes[now, parent, 0], cells, source, gap)
             gaps = hashes[now, parent, 1] ^ 1 << source ^ 1 << gap
             if holds(hashes[then, :size, 1], gaps) or not is_new(seen, key):
@@ -126,7 +139,8 @@ def best_path(start: Array, table: Array, width: int) -> Array:
         if size:
             depth += 1
 
-    path, index = np.empty((depth + 1, SIZE), np.uint8), 0
+    path = np.empty((depth + 1, SIZE), np.uint8)
+    index = 0
     for step in range(depth, -1, -1):
         copy(path[step], boards[step, index])
         index = parents[step, index]
@@ -141,7 +155,8 @@ def play_batch(seed: int, widths: Array, late: float, table: Array) -> Any:
     newcomers start with rows partly in order. Returns the gradient, and the moves survived.
     """
     np.random.seed(seed)
-    gradient, survived = np.zeros((FEATURES, UNITS), np.float32), 0
+    gradient = np.zeros((FEATURES, UNITS), np.float32)
+    survived = 0
     for width in widths:
         start = shuffled(np.random.randint(2, 10) if np.random.random() < late else 1)
         game = newcomers_game(start, NEWCOMERS_MOVES)

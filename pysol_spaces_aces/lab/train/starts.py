@@ -27,12 +27,18 @@ def newcomers_game(start: Array, count: int) -> Array:
 
     The game ends before a move that Reach proves to lose, since no search starts there.
     """
-    moves, scratch = np.empty((MAX_MOVES, 2), np.int64), np.zeros(CODES + 3 * ROWS, np.int32)
-    history, care = np.zeros(count + 1, np.int64), np.random.uniform(1.0, 4.0)
-    game, anchors = np.empty((count + 1, SIZE), np.uint8), np.empty(MAX_MOVES, np.int32)
+    moves = np.empty((MAX_MOVES, 2), np.int64)
+    scratch = np.zeros(CODES + 3 * ROWS, np.int32)
+    history = np.zeros(count + 1, np.int64)
+    care = np.random.uniform(1.0, 4.0)
+    game = np.empty((count + 1, SIZE), np.uint8)
+    anchors = np.empty(MAX_MOVES, np.int32)
     game[0] = start
     for played in range(count):
-        cells, after, best, lowest = game[played], game[played + 1], -1, np.inf
+        cells = game[played]
+        after = game[played + 1]
+        best = -1
+        lowest = np.inf
         for move in range(list_moves(cells, moves, scratch)):
             source, gap = moves[move, 0], moves[move, 1]
             left = cells[source - 1]
