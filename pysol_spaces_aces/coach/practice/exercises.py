@@ -18,10 +18,11 @@ from ...solver.proofs import plain_loss
 from ..analysis.mistake import Kind, Mistake
 
 # The cards out of place at each level.
-LEVELS = {1: range(11, 14), 2: range(16, 20), 3: range(22, 26), 4: range(28, 32), 5: range(34, 38)}
+LEVELS = {1: range(11, 14), 2: range(16, 20), 3: range(22, 26), 4: range(28, 32), 5: range(33, 36)}
 TRAP_WITHIN = 5  # moves
-_TRIES = 6  # of a simulated newcomer, at level 1
-_LEAST_WINS = 5  # in those tries
+_LONGEST_DETOUR = {2: 5, 3: 7, 4: 9, 5: 9}  # in moves, by level
+_TRIES = 6  # of a simulated newcomer, from past the trap if there is one
+_LEAST_WINS = {1: 5, 2: 3, 3: 1, 4: 0, 5: 0}  # in those tries, by level
 _FIRST_MOVE_TRAPS = 0.35  # the share of them that is kept: they are by far the most common
 
 
@@ -65,7 +66,7 @@ def make_exercise(level: int, seed: int) -> Work[Exercise]:
 
 def _first_taste(board: Board, dice: Random) -> Work[Exercise | None]:
     line = yield from easy_win(board)
-    if line and (yield from count_wins(newcomer, board, dice, _TRIES)) >= _LEAST_WINS:
+    if line and (yield from _is_within_reach(board, 1, dice)):
         return Exercise(board, 1, line, Theme.MAKE_ROOM)
     return None
 
@@ -80,11 +81,21 @@ def _with_trap(board: Board, level: int, dice: Random) -> Work[Exercise | None]:
     assert loss is not None
     better = yield from mend(position, move, trap.escape)
     line = (*way_in, *better)
-    theme = theme_of(Mistake(len(trap.moves), position, move, loss, better))
+    mistake = Mistake(len(trap.moves), position, move, loss, better)
+    theme = theme_of(mistake)
     goes_in_a_circle = len({step.before for step in steps_of(board, line)}) < len(line)
     if theme is None or goes_in_a_circle or sending_home(position) is not None:
         return None
-    return Exercise(board, level, line, theme, trap.moves)
+    if len(mistake.detour) > _LONGEST_DETOUR[level]:
+        return None
+    is_fair = yield from _is_within_reach(board.replay((*way_in, *mistake.detour)), level, dice)
+    return Exercise(board, level, line, theme, trap.moves) if is_fair else None
+
+
+def _is_within_reach(board: Board, level: int, dice: Random) -> Work[bool]:
+    """Whether a newcomer wins often enough for a level, so that no harder trap hides the point."""
+    wins = yield from count_wins(newcomer, board, dice, _TRIES)
+    return wins >= _LEAST_WINS[level]
 
 
 def theme_of(mistake: Mistake) -> Theme | None:
