@@ -23,7 +23,7 @@ def values(path):
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
 def test_format_1_opens_however_it_was_saved(path, encoding):
-    text = "format = 1\r\nverdict_line = off\r\n# note\r\n GAP_LABELS=Off\r\nnew_deals = gentle"
+    text = "format = 1\r\nverdict_line = off\r\n# note\r\n GAP_LABELS=Off\r\nnew_deals = 'gentle'"
     path.write_bytes(text.encode(encoding))
     assert values(path) == ["off", "off", "gentle"]
 
