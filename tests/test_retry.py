@@ -47,6 +47,27 @@ def test_help_comes_in_three_steps_and_counts_once(sit):
     assert seat.coach.phase is None and seat.scene().note.text == ""
 
 
+def test_asking_again_when_all_is_on_show_changes_nothing(sit):
+    seat = retry_of(sit, MISTAKES[1])
+    detour = seat.press("h", "h", "h")
+    assert seat.press("h") == detour and seat.hints == 1
+    seat = sit(board_of(MISTAKES[1]))
+    move = seat.press("h")
+    assert seat.press("h") == move and seat.hints == 1
+
+
+def test_going_back_before_a_retry_ends_it(sit):
+    seat = sit(board_of(MISTAKES[1]))
+    seat.play(seat.plan()[0])
+    board = seat.board
+    seat.play(next(move for move in board.legal_moves() if plain_loss(board.play(move))))
+    seat.scene()
+    seat.press("b")
+    assert seat.coach.phase is Phase.TRY
+    seat.undo()
+    assert drawn(seat.scene(), Role.MISTAKE) == [] and seat.coach.phase is None
+
+
 def test_a_move_off_the_detour_drops_its_arrows(sit):
     seat = retry_of(sit, MISTAKES[1])
     seat.press("h", "h", "h")

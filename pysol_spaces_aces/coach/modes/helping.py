@@ -39,13 +39,11 @@ def think(coach: Coach) -> None:
 def hint(coach: Coach) -> None:
     """Show the move. Where the player is trying for themselves, go one step further each time."""
     reply = coach.reply
-    if isinstance(reply, Detour):
-        return
     if isinstance(reply, Idea):
         coach.answer(Hint(coach.analyst.planner.plan(coach.board)))
     elif has_a_detour_to_show(coach):
         coach.answer(Detour(detour_of(coach)))
-    else:
+    elif not isinstance(reply, (Hint, Detour)):  # or else all is on show already
         job = coach.game_watch.mend(coach.mistake) if coach.phase is Phase.TRY else None
         if coach.status is Status.THINKING:
             job = Job(coach.watch.think(), HINT_SECONDS)
