@@ -66,6 +66,15 @@ def test_an_exercise_survives_a_restart_and_a_save(pupil, tmp_path):
     assert host.verdict() == "Level 1. Won!"  # a second try is not a clean win
 
 
+def test_a_win_after_the_demo_and_a_restart_is_not_clean(pupil):
+    host = pupil
+    host.practise_at(1)
+    host.run_demo()
+    host.app.menubar.mRestart()
+    host.finish()
+    assert host.verdict() == "Level 1. Won!" and host.progress.tally(1)[:2] == (1, 0)
+
+
 def test_a_declined_question_changes_neither_the_game_nor_the_level(pupil):
     host = pupil
     host.play(host.board.legal_moves()[0])

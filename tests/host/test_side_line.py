@@ -114,13 +114,18 @@ def test_a_review_has_no_bookmarks_and_outlives_the_attempt(host, game_id):
 
 
 @both_games
-@pytest.mark.parametrize("way", ["save", "rebuild", "restart"])
+@pytest.mark.parametrize("way", ["save", "hold", "rebuild", "restart"])
 def test_the_game_remembers_a_mistake_that_was_taken_back(host, tmp_path, game_id, way):
     game = host.open_deal_28(game_id)
     host.mend_the_mistake(5)
     if way == "save":
         game.saveGame(str(tmp_path / "game.pso"))
         host.open(1, 2).loadGame(str(tmp_path / "game.pso"))
+    elif way == "hold":  # as the host does when it quits, and at its next start
+        game.endGame(holdgame=1)
+        game._saveGame(host.app.fn.holdgame)
+        host.app.nextgame.loadedgame = game._loadGame(host.app.fn.holdgame, host.app)
+        host.open(game_id=game_id)
     elif way == "rebuild":
         host.press("F5")
     else:
