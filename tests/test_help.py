@@ -6,7 +6,7 @@ from helpers import board_of, first_losing_move, labelled, line_of, move_of
 from seat import buttons, drawn, keys
 
 from pysol_spaces_aces import Verdict, deal, solve
-from pysol_spaces_aces.coach.modes import commands, helping
+from pysol_spaces_aces.coach.modes import choosing, commands, helping
 from pysol_spaces_aces.coach.modes.state import Waiting
 from pysol_spaces_aces.coach.record import Fact
 from pysol_spaces_aces.coach.scene import Role
@@ -64,6 +64,13 @@ def test_no_reply_outlives_a_move_or_an_undo(ending, key):
     assert ending.coach.reply is None and ending.scene().badges == ()
     ending.press(key)
     ending.undo()
+    assert ending.coach.reply is None
+
+
+@pytest.mark.parametrize("key", ["m", "h", "u", "1", "g"])
+def test_no_reply_outlives_a_restart(ending, key):
+    ending.press(key)
+    ending.coach.gather_cards()
     assert ending.coach.reply is None
 
 
@@ -140,3 +147,10 @@ def test_a_move_is_put_together_by_gap_card_and_enter(sit):
     assert keys(seat.press("5")) == ["Right", "Escape"]
     assert seat.press("Return").position == deal(1)
     assert seat.press("q", "Return").position == deal(1).play(move_of(deal(1), "QS 5S"))
+
+
+def test_enter_plays_nothing_after_a_stray_key(sit):
+    seat = sit(deal(1))
+    seat.press("1")
+    choosing.let_card_go(seat.coach)
+    assert seat.press("Return").position == deal(1)

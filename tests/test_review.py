@@ -76,6 +76,19 @@ def test_the_answer_is_stepped_through_both_ways_and_counts_as_a_hint(lost):
     assert (lost.coach.game, lost.hints, lost.kept.facts) == (played, 1, {Fact.HINT})
 
 
+def test_the_answer_is_not_stepped_back_past_its_start(sit):
+    seat = sit(board_of(MISTAKES[1]))
+    seat.play(seat.plan()[0])
+    start = seat.press("w")
+    assert "Left" not in keys(start) and seat.press("Left") == start
+
+
+def test_a_change_in_the_game_ends_the_review(lost):
+    lost.press("w", "Right")
+    lost.undo()
+    assert not lost.coach.is_reviewing and lost.coach.game.played == 0
+
+
 def test_a_try_of_ones_own_ends_the_answer(lost):
     lost.press("w")
     lost.play(mistake_of(MISTAKES[1]))
@@ -223,6 +236,14 @@ def test_with_no_proved_mistake_the_last_winnable_position_is_tried(undecided, e
     while "Solved" not in seat.scene().note.text:
         seat.play(seat.plan()[0])
     assert seat.scene().note.text == "Solved: that is known to win."
+
+
+@pytest.mark.parametrize("key", ["b", "e"])
+def test_asking_again_cuts_the_thinking_short(undecided, key):
+    commands.press(undecided.coach, key)
+    assert undecided.coach.history.played == 5
+    commands.press(undecided.coach, key)
+    assert undecided.coach.history.played == 2
 
 
 def test_the_words_improve_and_the_cards_stay(undecided):

@@ -167,6 +167,9 @@ def test_a_player_who_misses_everything_still_gets_new_exercises(pupil):
         pupil.press("h", "x")
         returns.append(exercise_of(pupil).miss)
     assert returns[20:].count("") >= 4
+    for number in range(1, len(returns)):  # only a first return follows another return
+        if returns[number - 1] and returns[number]:
+            assert returns[number] not in returns[:number]
 
 
 def test_only_so_many_misses_are_kept(pupil):
@@ -191,6 +194,13 @@ def test_a_win_at_another_level_says_nothing_of_going_up(pupil, sit):
     exercise = finish(make_exercise(1, 0))
     assert "level" not in sit(exercise.board, Record(exercise=exercise)).win().note.text
     assert sit(deal(1)).trainer.progress.level == 4
+
+
+def test_wins_at_another_level_leave_the_players_own_alone(pupil):
+    start(pupil, 4)
+    for seed in range(3):
+        pupil.trainer.count_clean_win(finish(make_exercise(1, seed)))
+    assert pupil.trainer.progress.tally(1).clean == 3 and pupil.trainer.progress.level == 4
 
 
 def test_the_last_level_leads_to_a_gentle_deal(pupil):
