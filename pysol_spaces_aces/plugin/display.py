@@ -37,8 +37,9 @@ class Display:
             "<Expose>": lambda event: shown(),
         }
         # A tag of our own, so that the host's bindings stay as they are.
+        # Bound through the window: the host's canvas may strip an event of its button.
         self._bindings = {
-            sequence: self._canvas.bind_class(TAG, sequence, handler)
+            sequence: game.top.bind_class(TAG, sequence, handler)
             for sequence, handler in handlers.items()
         }
         self._canvas.bindtags((TAG, *self._canvas.bindtags()))
@@ -46,7 +47,7 @@ class Display:
     def close(self) -> None:
         self._canvas.bindtags([tag for tag in self._canvas.bindtags() if tag != TAG])
         for sequence, command in self._bindings.items():
-            self._canvas.unbind_class(TAG, sequence)
+            self._game.top.unbind_class(TAG, sequence)
             self._game.top.deletecommand(command)
         self.draw(None)
 
