@@ -105,10 +105,13 @@ def test_nothing_of_ours_remains_in_another_game(host, stalled):
 
 def test_with_damaged_weights_the_game_plays_without_advice(host, monkeypatch, capsys):
     weights = Path(sys.modules[PLUGIN].__file__).parent / "solver" / "weights.bin"
+    host.open(1)  # which imports all of the plugin, so that all can be put back
     host.open(1, 2)
     for name in list(sys.modules):
         if name.startswith((f"{PLUGIN}.solver", f"{PLUGIN}.coach", f"{PLUGIN}.plugin.bridge")):
             monkeypatch.delitem(sys.modules, name)
+    for name in ("solver", "coach"):
+        monkeypatch.delattr(sys.modules[PLUGIN], name)
     intact = weights.read_bytes()
     weights.write_bytes(intact[:1000])
     try:
