@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from dataclasses import replace
 from typing import Any
+
+from attr import evolve
 
 from ...board import Line, Move, Position
 from ..analysis.analyst import Analyst
@@ -160,10 +161,10 @@ class Coach:
             answer_from = self.mode.answer_from
             if history.moves != before.moves or history.played < (answer_from or 0):
                 answer_from = None
-            self.mode = replace(self.mode, side=history, retry=retry, answer_from=answer_from)
+            self.mode = evolve(self.mode, side=history, retry=retry, answer_from=answer_from)
         else:
             self.game = history
-            self.mode = replace(_first_mode(self.record), retry=retry)
+            self.mode = evolve(_first_mode(self.record), retry=retry)
         self.answer(_detour_after(self.reply, before, history))
         self._look_at_table()
 
@@ -270,7 +271,7 @@ class Coach:
         if self.analyst.mistake_at(self.history) is None:
             return
         if self.mode.retry is None or not self.mode.retry.is_same(retry):
-            self.mode = replace(self.mode, retry=retry)
+            self.mode = evolve(self.mode, retry=retry)
 
     def _judge_exercise(self) -> None:
         """Count an exercise once: at its first help or loss, or else at its win."""

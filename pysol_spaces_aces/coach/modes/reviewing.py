@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
-from dataclasses import replace
+
+from attr import evolve
 
 from ..analysis.history import History
 from ..analysis.retry import Retry
@@ -72,7 +73,7 @@ def _retry(coach: Coach) -> None:
         _go_back(coach, target)
         retry = coach.mode.retry
         if not isinstance(coach.mode, Learning) and not (retry and retry.position == target.board):
-            coach.mode = replace(coach.mode, retry=Retry(target))
+            coach.mode = evolve(coach.mode, retry=Retry(target))
 
 
 def _go_back(coach: Coach, target: History) -> None:
@@ -168,7 +169,7 @@ def play_on(coach: Coach) -> None:
     coach.leave_review()
     if side != coach.game:
         coach.note({Fact.BACK})
-        coach.mode = replace(mode.game_mode, retry=mode.retry)
+        coach.mode = evolve(mode.game_mode, retry=mode.retry)
         coach.room.table.rewrite(side)
 
 

@@ -6,8 +6,9 @@ Each is a small value that holds its own data, so replacing it drops that data a
 from __future__ import annotations
 
 from collections.abc import Callable
-from dataclasses import dataclass
 from typing import Any, Union
+
+from attr import frozen  # which PySolFC uses; on Python 3.9 its bundle may lack dataclasses
 
 from ...board import Line, Move
 from ..analysis.history import History
@@ -19,14 +20,14 @@ from ..practice.trainer import Standing
 # Modes
 
 
-@dataclass(frozen=True)
+@frozen
 class Playing:
     """A deal or a pasted game."""
 
     retry: Retry | None = None
 
 
-@dataclass(frozen=True)
+@frozen
 class Exercising:
     """An exercise. `is_clean` and `standing` tell of the win on the table, if it counted."""
 
@@ -36,7 +37,7 @@ class Exercising:
     standing: Standing | None = None
 
 
-@dataclass(frozen=True)
+@frozen
 class Learning:
     """The first lesson. Its step follows from the moves played, and it has no retry."""
 
@@ -46,7 +47,7 @@ class Learning:
 GameMode = Union[Playing, Exercising, Learning]
 
 
-@dataclass(frozen=True)
+@frozen
 class Reviewing:
     """A side line on the table, while the game and its mode wait as they were.
 
@@ -65,12 +66,12 @@ Mode = Union[GameMode, Reviewing]
 # Replies. A move drops each of them, but for a detour that it follows.
 
 
-@dataclass(frozen=True)
+@frozen
 class Said:
     text: str
 
 
-@dataclass(frozen=True)
+@frozen
 class Waiting:
     """A request whose job is running. `then` is called once that is over and the table is free."""
 
@@ -79,34 +80,34 @@ class Waiting:
     then: Callable[[], None]
 
 
-@dataclass(frozen=True)
+@frozen
 class DemoWaiting:
     """The demo stands still while the coach looks for a win."""
 
 
-@dataclass(frozen=True)
+@frozen
 class VerdictAsked:
     """The verdict is on show for this position, whatever the settings say."""
 
 
-@dataclass(frozen=True)
+@frozen
 class NothingToReview:
     text: str
 
 
-@dataclass(frozen=True)
+@frozen
 class Idea:
     """The first step of help."""
 
 
-@dataclass(frozen=True)
+@frozen
 class Hint:
     """The second: the first move of the `plan`."""
 
     plan: Line
 
 
-@dataclass(frozen=True)
+@frozen
 class Detour:
     """The third: `moves` as arrows, of which so many are `done`."""
 
@@ -114,19 +115,19 @@ class Detour:
     done: int = 0
 
 
-@dataclass(frozen=True)
+@frozen
 class Guess:
     move: Move
 
 
-@dataclass(frozen=True)
+@frozen
 class Marks:
     """A verdict on every move."""
 
     job: Job[None]
 
 
-@dataclass(frozen=True)
+@frozen
 class GapChoice:
     """A move being put together with the keys.
 
@@ -138,14 +139,14 @@ class GapChoice:
     is_new: bool = True
 
 
-@dataclass(frozen=True)
+@frozen
 class WayToFree:
     """The keyboard's way to point at the card behind a run."""
 
     cell: int
 
 
-@dataclass(frozen=True)
+@frozen
 class ProgressView:
     """The player's progress, over the cards."""
 
