@@ -43,6 +43,15 @@ def test_a_guess_says_so_and_counts_as_a_hint(sit, stalled):
     assert seat.hints == 1 and Fact.HINT in seat.kept.facts
 
 
+def test_a_guess_gives_way_to_a_win_that_is_found_later(sit, stalled):
+    entry = labelled("winnable")[0]
+    seat = sit(board_of(entry))
+    assert "guess" in seat.press("h").note.text
+    seat.coach.analyst.knowledge.add_line(board_of(entry), line_of(entry))
+    scene = seat.scene()
+    assert "guess" not in scene.note.text and drawn(scene) == [seat.plan()[0]] and seat.hints == 1
+
+
 def test_each_marked_move_has_the_verdict_after_it(ending):
     board = ending.board
     scene = ending.press("m")

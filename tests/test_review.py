@@ -253,3 +253,13 @@ def test_the_words_improve_and_the_cards_stay(undecided):
     after = undecided.glance()
     assert after.position == before.position and after.note.text.startswith("Move 3 lost")
     assert Verdict.UNKNOWN in before.strip.verdicts and Verdict.UNKNOWN not in after.strip.verdicts
+
+
+@pytest.mark.parametrize("key", ["b", "e", "w"])
+def test_that_no_win_is_known_is_said_only_until_one_is(sit, stalled, key):
+    entry = labelled("winnable")[0]
+    seat = sit(board_of(entry))
+    seat.play(unclear_move(seat.board))
+    assert seat.press(key).note.text.startswith("No position of this game is known")
+    seat.coach.analyst.knowledge.add_line(board_of(entry), line_of(entry))
+    assert "No position" not in seat.scene().note.text

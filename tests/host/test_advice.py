@@ -95,7 +95,7 @@ def test_the_search_warns_gives_up_rests_and_thinks_again_if_asked(host, stalled
     host.rest()
     assert gc.isenabled()
     host.run_demo()
-    assert host.note() == "The demo has stopped: no win has been found."
+    assert host.note() == "The demo stopped, as it had found no win."
     assert (host.game.moves.index, host.dialogs) == (0, [])
     host.press("t")
     assert "still thinking" in host.text("headline") and host.our_timers()

@@ -23,6 +23,8 @@ from .state import (
     Detour,
     Exercising,
     GameMode,
+    Guess,
+    Hint,
     Learning,
     Marks,
     Mode,
@@ -260,8 +262,16 @@ class Coach:
             self.answer(None)
         if isinstance(self.reply, DemoWaiting) and not is_in_use:
             self.answer(None)
+        self._settle_guess()
         self._notice_mistake()
         self._judge_exercise()
+
+    def _settle_guess(self) -> None:
+        """Replace a guess by the real hint once a win is known, or drop it if there is none."""
+        if isinstance(self.reply, Guess) and self.status is Status.WINNABLE:
+            self.reply = Hint(self.analyst.planner.plan(self.board))
+        elif isinstance(self.reply, Guess) and self.status is Status.LOST:
+            self.reply = None
 
     def _notice_mistake(self) -> None:
         """Begin a retry when the table stands before a move that is proved to lose."""

@@ -13,7 +13,7 @@ from ..analysis.watch import Status
 from ..scene import Frame, Note, Role
 from ..words import hints, losses, messages, training
 from ..words.phrases import arrow, gap_words, move_words, sentences, trouble_words, what_fits
-from . import choosing, helping, practising, state
+from . import choosing, helping, practising, reviewing, state
 from .coach import Coach
 
 
@@ -28,8 +28,10 @@ def note(coach: Coach) -> Note:
 def _reply_note(coach: Coach) -> Note | None:
     reply = coach.reply
     board = coach.board
-    if isinstance(reply, (state.Said, state.Waiting, state.NothingToReview)):
+    if isinstance(reply, (state.Said, state.Waiting)):
         return Note(reply.text, _lost_frames(coach))
+    if isinstance(reply, state.NothingToReview) and not reviewing.turning_points(coach):
+        return Note(_why_nothing_to_review(coach), _lost_frames(coach))
     if isinstance(reply, state.DemoWaiting):
         return Note(messages.DEMO_IS_LOOKING)
     if isinstance(reply, state.Idea):
@@ -38,7 +40,7 @@ def _reply_note(coach: Coach) -> Note | None:
         return hints.hint(board, reply.plan)
     if isinstance(reply, state.Detour):
         return _detour(coach, reply)
-    if isinstance(reply, state.Guess) and coach.status is not Status.LOST:
+    if isinstance(reply, state.Guess):
         return hints.guess(board, reply.move)
     if isinstance(reply, state.Marks):
         return _marks(coach, reply)
@@ -55,6 +57,16 @@ def _reply_note(coach: Coach) -> Note | None:
 def _lost_frames(coach: Coach) -> tuple[Frame, ...]:
     why = why_on_show(coach)
     return losses.frames_of(coach.board, why) if why else ()
+
+
+def _why_nothing_to_review(coach: Coach) -> str:
+    if coach.is_hopeless:
+        return messages.NO_MISTAKE_IF_HOPELESS
+    if coach.analyst.review(coach.game).last_winnable is None:
+        return messages.NO_WINNABLE_POSITION
+    if not all(map(coach.analyst.is_decided, coach.lines)):
+        return messages.NO_MISTAKE_FOUND
+    return messages.NO_MISTAKES if coach.record.is_complete else messages.NO_MISTAKES_ON_RECORD
 
 
 def _idea(coach: Coach) -> Note:

@@ -37,12 +37,6 @@ def _last_winnable(coach: Coach) -> History | None:
     return None if played is None else history.at(min(played, history.played))
 
 
-def _say_why_not(coach: Coach) -> None:
-    coach.say(
-        messages.NO_MISTAKE_IF_HOPELESS if coach.is_hopeless else messages.NO_WINNABLE_POSITION
-    )
-
-
 # Take-back
 
 
@@ -66,7 +60,7 @@ def take_back(coach: Coach) -> None:
 def _retry(coach: Coach) -> None:
     target = _last_winnable(coach)
     if target is None:
-        _say_why_not(coach)
+        coach.answer(NothingToReview())
     elif target.played == coach.history.played:
         coach.say(messages.NOTHING_TO_TAKE_BACK)
     else:
@@ -139,17 +133,7 @@ def _visit_next(coach: Coach) -> None:
     if seen:
         coach.say(messages.REVIEW_IS_OVER)
     else:
-        coach.answer(NothingToReview(_why_nothing(coach)))
-
-
-def _why_nothing(coach: Coach) -> str:
-    if coach.is_hopeless:
-        return messages.NO_MISTAKE_IF_HOPELESS
-    if coach.analyst.review(coach.game).last_winnable is None:
-        return messages.NO_WINNABLE_POSITION
-    if not all(map(coach.analyst.is_decided, coach.lines)):
-        return messages.NO_MISTAKE_FOUND
-    return messages.NO_MISTAKES if coach.record.is_complete else messages.NO_MISTAKES_ON_RECORD
+        coach.answer(NothingToReview())
 
 
 def go_to(coach: Coach, played: int) -> None:
@@ -188,7 +172,7 @@ def show_answer(coach: Coach) -> None:
 def _mend(coach: Coach) -> None:
     start = _last_winnable(coach)
     if start is None:
-        _say_why_not(coach)
+        coach.answer(NothingToReview())
         return
     job = coach.game_watch.mend(coach.analyst.mistake_at(start))
     coach.wait_for(job, messages.LOOKING_FOR_HINT, lambda: _lay_out_answer(coach, start))

@@ -92,7 +92,7 @@ class VerdictAsked:
 
 @frozen
 class NothingToReview:
-    text: str
+    """There was nothing to go back to. The reason follows the verdicts as they arrive."""
 
 
 @frozen
