@@ -132,6 +132,12 @@ class Seat:
         is_thinking = coach.status is Status.THINKING or coach.phase is Phase.CHECKING
         return is_thinking or coach.game_watch.mend(coach.mistake) is not None
 
+    def decide(self):
+        """Think until the position has a verdict. A few endgames take many short steps."""
+        self.scene()
+        while self.coach.status is Status.UNDECIDED:
+            self.press("t")
+
     def plan(self):
         self.scene()
         return self.coach.analyst.planner.plan(self.board)

@@ -14,6 +14,7 @@ from pysol_spaces_aces.verdict import Loss, Proof
 
 def retry_of(sit, entry):
     seat = sit(board_of(entry))
+    seat.decide()
     seat.play(mistake_of(entry))
     seat.scene()
     seat.press("b")
@@ -22,8 +23,7 @@ def retry_of(sit, entry):
 
 def advised(seat):
     """Ask for help until it shows a move."""
-    while not (moves := drawn(seat.press("h"))):
-        pass
+    moves = drawn(seat.press("h")) or drawn(seat.press("h"))
     return moves[0]
 
 

@@ -74,6 +74,7 @@ def test_the_screens_around_each_reference_mistake(sit):
     lengths = []
     for entry in MISTAKES[:: size(5, 1)]:
         reader = Reader(sit(board_of(entry)))
+        reader.seat.decide()
         reader.seat.play(mistake_of(entry))
         reader.go_through_the_retry()
         lengths += reader.lengths
