@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 import os
 import sys
 import tempfile
@@ -100,14 +101,19 @@ def _idle_load(host: Driver) -> float:
 
 
 def _holds(host: Driver, action: Callable[[], object], seconds: float) -> list[float]:
-    """Time an action, and then each event until the jobs have ended."""
+    """Time an action, and then each event until the jobs have ended.
+
+    A job that has a budget gets at most `seconds`.
+    """
     bridge = host.game.bridge
     holds: list[float] = []
-    bridge.coach.watch.search.budget = seconds
     step = action
     while not holds or bridge.coach.has_work:
         started = time.perf_counter()
         step()
         holds.append(time.perf_counter() - started)
         step = host.top.tk.dooneevent
+        job = bridge.coach.next_job()
+        if job and math.isfinite(job.budget):
+            job.budget = min(job.budget, seconds)
     return holds
