@@ -54,7 +54,7 @@ def test_nothing_is_clipped(host, window, keep_aspect):
     game = host.open(1)
     safe, losing = first_losing_move(1)
     host.play(*safe, losing)
-    host.verdict()
+    host.wait(lambda: host.items("rectangle", "spaces_aces_strip"))
     host.resize(window)
     canvas = game.canvas
     left, top = canvas.canvasx(0), canvas.canvasy(0)

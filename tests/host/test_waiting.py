@@ -72,7 +72,7 @@ def test_a_wait_gives_way_to_a_quit(host, stalled, ask, how, monkeypatch):
 def test_a_wait_gives_way_to_a_card_in_the_hand(host, stalled, ask):
     waiting = begin(host, ask)
     before = host.board
-    host.hold(before.cells[1])
+    host.hold(before.legal_moves()[0].card)
     host.wait(lambda: not waiting())
     host.xdotool("mouseup", 1)
     host.wait(lambda: not host.game.drag.stack and not host.game.busy)
