@@ -44,7 +44,7 @@ class Seat:
         self.name = "Ann"
         self.settings = Settings(Store(str(folder / "settings")))
         dice = Random(seed)
-        self.trainer = Trainer(Store(str(folder / "progress"), "latin-1"), lambda: self.name, dice)
+        self.trainer = Trainer(Store(str(folder / "progress")), lambda: self.name, dice)
         self._room = Room(self, self.settings, self.trainer, Dealer(self.settings, dice))
         self.start(opening, record or Record())
 

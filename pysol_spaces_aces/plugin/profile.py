@@ -13,6 +13,5 @@ _FOLDER = os.path.dirname(os.path.dirname(PACKAGE_FOLDER))  # we are in its `plu
 PROGRESS_FILE = "spaces_and_aces_progress.cfg"
 
 settings = Settings(Store(os.path.join(_FOLDER, SETTINGS_FILE)))
-# We write only ASCII there. Read as Latin-1, a damaged byte spoils only its own line.
-progress_store = Store(os.path.join(_FOLDER, PROGRESS_FILE), "latin-1")
+progress_store = Store(os.path.join(_FOLDER, PROGRESS_FILE))
 watchers: list[Callable[[], None]] = []  # called after the player has changed a setting

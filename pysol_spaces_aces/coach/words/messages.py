@@ -241,6 +241,7 @@ PROGRESS_NOT_SAVED = "Your progress is not being saved: {cause}."
 CHOICE_NOT_SAVED = "This choice lasts only until you quit: {cause}."
 TROUBLES = {
     Trouble.UNREADABLE: "{file} cannot be read",
+    Trouble.NOT_UTF_8: "{file} is not UTF-8 text",
     Trouble.LATER_FORMAT: "{file} is from a later version",
     Trouble.READ_ONLY: "{file} is read-only",
     Trouble.NOT_WRITTEN: "{file} cannot be written",
