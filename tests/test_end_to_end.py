@@ -21,7 +21,7 @@ from pysol_spaces_aces.lab.driver import Driver
 script, out = map(Path, sys.argv[1:])
 host = Driver(script)
 host.app.runGame(host.app.nextgame.id)
-from _spaces_and_aces_plugin.plugin.stacks import read_board
+from _spaces_and_aces_plugin.plugin.table.stacks import read_board
 out.write_text(str(read_board(host.game)))
 """
 

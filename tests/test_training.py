@@ -252,9 +252,7 @@ def test_a_damaged_byte_costs_at_most_its_own_entries(pupil, sit, tmp_path, seed
     assert seat.press(*"xxxxxxx").headline.verdict is Verdict.WINNABLE
 
 
-@pytest.mark.parametrize(
-    "content, cause", [("\0", "not UTF-8"), ("format = 2", "later")]
-)
+@pytest.mark.parametrize("content, cause", [("\0", "not UTF-8"), ("format = 2", "later")])
 def test_a_file_that_cannot_be_read_is_kept_and_the_bar_says_so(sit, tmp_path, content, cause):
     (tmp_path / "progress").write_text(content)
     seat = sit(deal(325))

@@ -17,13 +17,13 @@ from ..coach.words import messages, narrator
 from ..coach.words.phrases import gap_words, spoken
 from . import profile
 from .collector import CollectorPause
-from .controls import Controls
-from .display import Display
-from .host_table import HostTable, speak
+from .drawing.display import Display
 from .identity import GAME_ID
+from .input.controls import Controls
 from .protocols import Game
-from .records import counted_facts, read_record
-from .stacks import is_dealt, read_board, read_history
+from .table.host_table import HostTable, speak
+from .table.records import counted_facts, read_record
+from .table.stacks import is_dealt, read_board, read_history
 
 _WORKING_MS, _WAITING_MS = 1, 30
 

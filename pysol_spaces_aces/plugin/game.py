@@ -7,9 +7,9 @@ from pysollib.games.montana import BlueMoon, Montana_RowStack
 from pysollib.stack import BasicRowStack, InitialDealTalonStack
 from pysollib.util import ACE
 
-from .coached import Coached
+from .hooks.coached import Coached
+from .hooks.openings import Openings
 from .identity import GAME_ID, GAME_NAME, RULES_PAGE
-from .openings import Openings
 from .protocols import HostCard, Stack
 
 

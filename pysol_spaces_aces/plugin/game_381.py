@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from pysollib.gamedb import GAME_DB
 
-from .coached import Coached
+from .hooks.coached import Coached
 from .identity import BUILT_IN_ID
 from .profile import settings
 

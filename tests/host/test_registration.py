@@ -141,7 +141,7 @@ init()
 import pysollib.main, pysollib.games
 before = set(sys.modules)
 exec(Path(sys.argv[2]).read_text(), {"__file__": sys.argv[2]})
-import _spaces_and_aces_plugin.plugin.bridge, _spaces_and_aces_plugin.plugin.exchange
+import _spaces_and_aces_plugin.plugin.bridge, _spaces_and_aces_plugin.plugin.input.exchange
 print(*(name for name in set(sys.modules) - before if not name.startswith("_spaces")))
 """
     loader = Path(host.app.dn.plugins) / "spaces_and_aces.py"

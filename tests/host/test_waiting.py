@@ -117,6 +117,6 @@ def test_a_take_back_over_a_thousand_moves(host):
 
 
 def test_nothing_in_the_plugin_pumps_the_event_loop():
-    source = "".join(p.read_text() for p in (ROOT / "pysol_spaces_aces/plugin").glob("*.py"))
+    source = "".join(p.read_text() for p in (ROOT / "pysol_spaces_aces/plugin").rglob("*.py"))
     for call in ("busyUpdate", "update_idletasks", "top.update(", "canvas.update(", "dooneevent"):
         assert call not in source

@@ -6,11 +6,11 @@ from collections.abc import Sequence
 from itertools import groupby
 from typing import NamedTuple
 
-from ..board import CELLS, COLUMNS
-from ..coach.scene import Offer, Scene, Strip
-from ..coach.words import messages
-from ..coach.words.phrases import key_name
-from ..verdict import Verdict
+from ...board import CELLS, COLUMNS
+from ...coach.scene import Offer, Scene, Strip
+from ...coach.words import messages
+from ...coach.words.phrases import key_name
+from ...verdict import Verdict
 from .pen import COLOURS, DARK, LIGHT, TAG, Box, Pen
 
 _NOTE_INK = "#ffe9a0"

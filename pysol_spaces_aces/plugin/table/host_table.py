@@ -6,11 +6,11 @@ from typing import cast
 
 from pysollib.mygettext import _
 
-from ..board import Move, Position
-from ..coach.analysis.history import History
-from ..coach.record import Record
-from ..coach.words.phrases import move_words, spoken
-from .protocols import Game, OurGame
+from ...board import Move, Position
+from ...coach.analysis.history import History
+from ...coach.record import Record
+from ...coach.words.phrases import move_words, spoken
+from ..protocols import Game, OurGame
 from .records import keep_record
 from .stacks import is_dealt, read_board, show_moves, write_history
 

@@ -9,12 +9,12 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from ..board import Move, Position
-from .protocols import Base
-from .stacks import card_in, lay_out, read_board
+from ...board import Move, Position
+from ..protocols import Base
+from ..table.stacks import card_in, lay_out, read_board
 
 if TYPE_CHECKING:
-    from .bridge import Bridge
+    from ..bridge import Bridge
 
 
 class GuardsSideLine(Base):

@@ -6,17 +6,17 @@ from collections.abc import Callable
 from functools import partial
 from typing import Protocol
 
-from ..coach.modes import choosing, commands, helping, practising, reviewing
-from ..coach.modes.coach import Coach
-from ..coach.modes.commands import COMMANDS, Command
-from ..coach.practice.exercises import LEVELS
-from ..coach.practice.trainer import Trainer
-from ..coach.words import messages
-from ..coach.words.phrases import key_name, trouble_words
-from . import profile
+from ...coach.modes import choosing, commands, helping, practising, reviewing
+from ...coach.modes.coach import Coach
+from ...coach.modes.commands import COMMANDS, Command
+from ...coach.practice.exercises import LEVELS
+from ...coach.practice.trainer import Trainer
+from ...coach.words import messages
+from ...coach.words.phrases import key_name, trouble_words
+from .. import profile
+from ..protocols import Game
 from .keys import Keys
 from .menu import MenuEnd
-from .protocols import Game
 
 _SWITCHES = {
     "verdict_line": "Show the verdict",

@@ -9,17 +9,17 @@ from pysollib import settings as host_settings
 from pysollib.layout import Layout
 from pysollib.pysoltk import MfxCanvasText
 
-from ..board import COLUMNS
+from ...board import COLUMNS
+from ..protocols import HostCard, Stack
+from ..table.stacks import is_dealt
 from .counting import CountsHelp
 from .demo import PlaysDemo
 from .hint import DEMO_LEVEL, EveryMove, Hint
-from .protocols import HostCard, Stack
 from .saves import ChecksSaves
 from .side_line import GuardsSideLine
-from .stacks import is_dealt
 
 if TYPE_CHECKING:
-    from .bridge import Bridge
+    from ..bridge import Bridge
 
 _BAR_HEIGHT = 1.7  # in cards
 
@@ -52,7 +52,7 @@ class Coached(GuardsSideLine, PlaysDemo, CountsHelp, ChecksSaves):
         if host_settings.TOOLKIT == "tk":
             self._size_first_window()
             try:  # imported late, so that players of other games never wait for the solver
-                from .bridge import Bridge
+                from ..bridge import Bridge
 
                 return Bridge(self)
             except Exception:  # whatever is wrong with the solver, the game still plays

@@ -8,12 +8,12 @@ from __future__ import annotations
 
 import zlib
 
-from ..board import Board, Position
-from ..coach.practice.exercises import LEVELS, Exercise
-from ..coach.record import Fact, Facts, Ledger, Record
-from ..notation.compact import compact_position
-from .profile import progress_store
-from .protocols import Game
+from ...board import Board, Position
+from ...coach.practice.exercises import LEVELS, Exercise
+from ...coach.record import Fact, Facts, Ledger, Record
+from ...notation.compact import compact_position
+from ..profile import progress_store
+from ..protocols import Game
 
 _ledger = Ledger(progress_store)
 

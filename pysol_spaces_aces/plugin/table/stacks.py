@@ -6,8 +6,8 @@ from collections.abc import Sequence
 
 from pysollib.move import AMoveMove
 
-from ..board import DECK, KING, Card, Line, Move, Position, position_of
-from .protocols import Game, HostCard, HostMoves, Stack
+from ...board import DECK, KING, Card, Line, Move, Position, position_of
+from ..protocols import Game, HostCard, HostMoves, Stack
 
 
 def _card(card: HostCard) -> Card:

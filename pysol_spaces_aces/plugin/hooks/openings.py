@@ -11,14 +11,14 @@ from typing import TYPE_CHECKING, Any
 
 from pysollib.pysolrandom import CustomRandom, PysolRandom, construct_random
 
-from ..board import Line, Position
-from .identity import START_VARIABLE
-from .protocols import Base, Shuffler
-from .stacks import lay_out, read_history, show_moves, write_history
+from ...board import Line, Position
+from ..identity import START_VARIABLE
+from ..protocols import Base, Shuffler
+from ..table.stacks import lay_out, read_history, show_moves, write_history
 
 if TYPE_CHECKING:
-    from .bridge import Bridge
-    from .exchange import Exchange
+    from ..bridge import Bridge
+    from ..input.exchange import Exchange
 
 
 class _Unnumbered(CustomRandom):
@@ -43,7 +43,7 @@ class Openings(Base):
     def createGame(self, **options: bool) -> None:
         super().createGame(**options)
         if self.bridge:
-            from .exchange import Exchange  # which needs Tk
+            from ..input.exchange import Exchange  # which needs Tk
 
             self.exchange = Exchange(self, self.bridge.tell)
 

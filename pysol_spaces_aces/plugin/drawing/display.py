@@ -5,11 +5,11 @@ from __future__ import annotations
 import tkinter
 from collections.abc import Callable
 
-from ..board import CELLS
-from ..coach.scene import Scene
+from ...board import CELLS
+from ...coach.scene import Scene
+from ..protocols import Game
 from . import bar, marks, panel
 from .pen import TAG, Box, Pen
-from .protocols import Game
 
 
 class Display:

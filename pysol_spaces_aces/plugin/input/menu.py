@@ -5,7 +5,7 @@ from __future__ import annotations
 import tkinter
 from collections.abc import Callable, Mapping
 
-from .protocols import App
+from ..protocols import App
 
 Change = Callable[[str], None]
 

@@ -7,8 +7,8 @@ from __future__ import annotations
 
 from typing import Any
 
-from ..verdict import Verdict
-from .protocols import Game
+from ...verdict import Verdict
+from ..protocols import Game
 
 TAG = "spaces_aces"
 DARK, LIGHT, GREY = "#1c1c1c", "#ffffff", "#9e9e9e"

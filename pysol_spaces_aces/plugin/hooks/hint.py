@@ -6,9 +6,9 @@ from collections.abc import Iterable
 
 from pysollib.hint import AbstractHint
 
-from ..board import Move
-from .protocols import Game, Stack
-from .stacks import read_board
+from ...board import Move
+from ..protocols import Game, Stack
+from ..table.stacks import read_board
 
 DEMO_LEVEL = 2
 # Score, order, cards, source, target, colour, forced move.

@@ -7,10 +7,10 @@ from typing import Any
 
 from pysollib.move import AMoveMove
 
-from ..board import CELLS, DECK, Card
-from ..errors import SpacesAcesError
-from .protocols import Base
-from .stacks import unwind
+from ...board import CELLS, DECK, Card
+from ...errors import SpacesAcesError
+from ..protocols import Base
+from ..table.stacks import unwind
 
 _MOVE_FIELDS = ("ncards", "from_stack_id", "to_stack_id", "frames", "shadow")
 _LARGEST_COUNT = 10**11  # or time, in seconds

@@ -6,11 +6,11 @@ from typing import TYPE_CHECKING, Any
 
 from pysollib.mygettext import _
 
+from ..protocols import Base
 from .hint import DEMO_LEVEL, Hint, as_hints
-from .protocols import Base
 
 if TYPE_CHECKING:
-    from .bridge import Bridge
+    from ..bridge import Bridge
 
 _POLL_MS = 30
 

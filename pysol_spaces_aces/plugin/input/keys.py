@@ -7,8 +7,8 @@ import tkinter
 from collections.abc import Callable
 from typing import NamedTuple
 
-from .protocols import Game
-from .stacks import is_dealt
+from ..protocols import Game
+from ..table.stacks import is_dealt
 
 _TAG = "spaces_aces_keys"
 # Control, Alt, and Super or Command.

@@ -6,9 +6,9 @@ import math
 from collections import Counter
 from collections.abc import Sequence
 
-from ..board import Card, Position
-from ..coach.scene import Arrow, Badge, Frame, Role
-from ..verdict import Verdict
+from ...board import Card, Position
+from ...coach.scene import Arrow, Badge, Frame, Role
+from ...verdict import Verdict
 from .pen import COLOURS, DARK, LIGHT, Box, Pen
 
 _RED_INK = "#c00000"

@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from .protocols import Base
+from ..protocols import Base
 
 if TYPE_CHECKING:
-    from .bridge import Bridge
+    from ..bridge import Bridge
 
 _HELPED, _WON, _PERFECT = 0, 1, 2  # the host's status of a win
 

@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from ..board import COLUMNS, ROWS
-from ..coach.scene import PanelRow
-from ..coach.words import messages
-from ..verdict import Verdict
+from ...board import COLUMNS, ROWS
+from ...coach.scene import PanelRow
+from ...coach.words import messages
+from ...verdict import Verdict
 from .pen import DARK, GREY, LIGHT, TAG, Box, Pen
 
 _MARGIN = 3  # columns of cards left free on each side

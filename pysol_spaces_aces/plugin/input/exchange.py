@@ -11,16 +11,16 @@ import tkinter
 from collections.abc import Callable
 from tkinter import filedialog
 
-from ..board import Board
-from ..coach.words import messages
-from ..errors import SpacesAcesError
-from ..notation.files import write_atomically
-from ..notation.game_text import Game, format_game, format_position, parse_game
-from ..notation.text import read_utf8
-from .host_table import may_discard
+from ...board import Board
+from ...coach.words import messages
+from ...errors import SpacesAcesError
+from ...notation.files import write_atomically
+from ...notation.game_text import Game, format_game, format_position, parse_game
+from ...notation.text import read_utf8
+from ..protocols import OurGame
+from ..table.host_table import may_discard
+from ..table.stacks import read_cells, read_history
 from .menu import MenuEnd
-from .protocols import OurGame
-from .stacks import read_cells, read_history
 
 _FILE_ENTRIES = (".menubar.file.exportcurrentlayout", ".menubar.file.importstartinglayout")
 

@@ -1,0 +1,1 @@
+"""The mixins of the game class: where the host calls us."""

@@ -1,0 +1,1 @@
+"""Keys, menu entries, and text that goes in and out."""

@@ -1,0 +1,1 @@
+"""The host's game as the coach reads and changes it."""
