@@ -122,6 +122,16 @@ def test_a_damaged_manifest_is_repaired_or_removed(tmp_path, kept):
     assert install.uninstall(tmp_path) and list(tmp_path.iterdir()) == []
 
 
+def test_a_persons_own_module_stays_whatever_our_modules_are_named(tmp_path, monkeypatch):
+    install_other_version(tmp_path, monkeypatch)
+    manifest = next(tmp_path.glob("*/MANIFEST"))
+    manifest.write_text(manifest.read_text() + "zebra.py\n")
+    (manifest.parent / "zebra.py").write_text("ours")
+    (manifest.parent / "mine.py").write_text("mine")
+    assert install.uninstall(tmp_path)
+    assert {Path(name).name for name in contents(tmp_path)} == {"MANIFEST", "mine.py"}
+
+
 @pytest.mark.parametrize("folder", ["config", "_internal/config"])
 def test_the_portable_profile_of_a_windows_build(tmp_path, folder):
     (tmp_path / folder).mkdir(parents=True)

@@ -12,10 +12,9 @@ from filelock import FileLock
 from ..notation.files import write_atomically
 from ..plugin.identity import GAME_ID
 from . import HostError
-from .bundle import COPIED_FOLDER, FOLDER_PREFIX, LOADER, MANIFEST, SIGNATURE, SUFFIXES, Bundle
+from .bundle import COPIED_FOLDER, FOLDER_PREFIX, LOADER, MANIFEST, SIGNATURE, Bundle
 
 LOCK = ".spaces_and_aces.lock"
-_LAST_ENTRIES = ("\nverdict.py\n", "\nwhy.py\n")  # of a whole manifest: up to 1.2.0, and since
 _KEEP_SECONDS = 30 * 24 * 3600  # a running PySolFC goes on importing from the version it loaded
 
 
@@ -142,14 +141,12 @@ def _remove_folder(folder: Path) -> None:
 
 
 def _installed_files(folder: Path) -> list[str]:
-    """List the files in the manifest, or all modules if it has been cut short."""
+    """List a folder's files by its manifest. This version's are known even if that is damaged."""
+    bundle = Bundle()
+    if folder.name == bundle.folder:
+        return [name for name in bundle.files if name != MANIFEST]
     manifest = folder / MANIFEST
-    text = manifest.read_text("utf-8", "replace") if _is_signed(manifest) else ""
-    listed = text.splitlines()[1:]
-    if text.endswith(_LAST_ENTRIES):
-        return listed
-    modules = (path for path in folder.rglob("*") if path.suffix in SUFFIXES)
-    return [path.relative_to(folder).as_posix() for path in modules]
+    return manifest.read_text("utf-8", "replace").splitlines()[1:] if _is_signed(manifest) else []
 
 
 def _remove_if_empty(folder: Path) -> None:
