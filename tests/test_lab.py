@@ -151,11 +151,6 @@ def test_the_benchmark_of_games_reports_every_figure():
         assert words in text
 
 
-def test_the_benchmark_of_idle_thinking_plays_both_ways():
-    text = spaces_aces("benchmark", "--games", 1, "--idle", 0.01).stdout
-    assert "With idle thinking" in text and "Without idle thinking" in text
-
-
 def test_the_benchmark_of_exercises_has_every_level():
     text = spaces_aces("benchmark", "--exercises", 1).stdout
     assert all(f"\n| {level} | 1 of 1 |" in text for level in range(1, 6))

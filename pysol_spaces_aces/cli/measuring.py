@@ -43,8 +43,6 @@ def add_commands(commands: arguments.Subparsers) -> None:
     add("--midgame", type=path, metavar="FILE", help="also positions: JSON Lines with 'rows'")
     games = "instead, review these games: JSON Lines with 'rows' and 'moves', or a number to make"
     add("--games", metavar="FILE|N", help=games)
-    idle = "play those games instead, with so many seconds between moves"
-    add("--idle", type=arguments.seconds, metavar="S", help=idle)
     add("--exercises", type=count, metavar="N", help="instead, make so many of each level")
     seconds = "the budget for each position" + _DEFAULT
     add("--seconds", type=arguments.seconds, default=10.0, metavar="S", help=seconds)
@@ -125,8 +123,6 @@ def run_benchmark(options: argparse.Namespace) -> int:
         lines = window.benchmark_window(options.pysolfc, options.seconds)
     elif options.exercises:
         lines = practice.benchmark_practice(options.exercises)
-    elif options.idle:
-        lines = reviews.benchmark_idle(options.games or "20", options.idle)
     elif options.games:
         lines = reviews.benchmark_games(options.games, options.seconds)
     else:

@@ -22,7 +22,7 @@ LEVELS = {1: range(11, 14), 2: range(16, 20), 3: range(22, 26), 4: range(28, 32)
 TRAP_WITHIN = 5  # moves
 _LONGEST_DETOUR = {2: 5, 3: 7, 4: 9, 5: 9}  # in moves, by level
 _TRIES = 6  # of a simulated newcomer, from past the trap if there is one
-_LEAST_WINS = {1: 5, 2: 3, 3: 1, 4: 0, 5: 0}  # in those tries, by level
+_LEAST_WINS = {1: 5, 2: 3, 3: 1}  # in those tries, by level
 _FIRST_MOVE_TRAPS = 0.35  # the share of them that is kept: they are by far the most common
 
 
@@ -94,6 +94,8 @@ def _with_trap(board: Board, level: int, dice: Random) -> Work[Exercise | None]:
 
 def _is_within_reach(board: Board, level: int, dice: Random) -> Work[bool]:
     """Whether a newcomer wins often enough for a level, so that no harder trap hides the point."""
+    if level not in _LEAST_WINS:
+        return True
     wins = yield from count_wins(newcomer, board, dice, _TRIES)
     return wins >= _LEAST_WINS[level]
 

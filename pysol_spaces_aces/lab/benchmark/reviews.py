@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-import sys
-import time
 from collections import Counter
 from collections.abc import Iterator
 from pathlib import Path
@@ -11,15 +9,10 @@ from random import Random
 
 from tqdm import tqdm
 
-from ...coach.analysis.analyst import Analyst
-from ...coach.analysis.history import History
-from ...coach.analysis.watch import GameWatch, PositionWatch
-from ...coach.jobs import next_job
 from ...notation.game_text import Game
 from ...solver.judge import judge_moves
 from ...solver.turning import review
 from ...verdict import Verdict
-from .solver import peak_megabytes
 from .workloads import newcomers_games, read_games
 
 _JUDGING_SHARE = 0.3  # of the seconds for a review
@@ -28,38 +21,6 @@ _JUDGING_SHARE = 0.3  # of the seconds for a review
 def _games(source: str) -> list[Game]:
     """Read a file of games, or make so many."""
     return newcomers_games(int(source)) if source.isdecimal() else read_games(Path(source))
-
-
-def benchmark_idle(source: str, seconds: float) -> Iterator[str]:
-    games = _games(source)
-    yield f"{len(games)} games, with {seconds:g} s between moves"
-    for name, idle in ("With", True), ("Without", False):
-        decided = sum(_is_decided(game, seconds, idle) for game in tqdm(games, disable=None))
-        yield f"- {name} idle thinking, fully decided at their end: {decided}"
-    if sys.platform != "win32":
-        yield f"- Peak memory: {peak_megabytes():.0f} MB"
-
-
-def _is_decided(game: Game, seconds: float, idle: bool) -> bool:
-    """Think between the moves as the coach does, less the jobs that decide nothing."""
-    analyst = Analyst()
-    history = History(game.opening)
-    game_watch = GameWatch(analyst, game.opening)
-    doubt = 0.0
-    for played in range(len(game.moves) + 1):
-        history = history.along(game.moves[:played])
-        watch = PositionWatch(analyst, history.board, doubt)
-        deadline = time.perf_counter() + seconds
-        while time.perf_counter() < deadline:
-            analyst.deduce(history)
-            trace = game_watch.trace([history]) if idle else None
-            job = next_job([[watch.first_look()], [watch.further_look(), trace]])
-            if job is None:
-                break
-            job.serve()
-        doubt = watch.doubt
-    analyst.deduce(history)
-    return analyst.is_decided(history)
 
 
 def benchmark_games(source: str, seconds: float) -> Iterator[str]:

@@ -94,7 +94,7 @@ def _start_up() -> float:
     return float(subprocess.check_output([sys.executable, "-c", _FIRST_SEARCH]))
 
 
-def peak_megabytes() -> float:
+def _peak_megabytes() -> float:
     """This process's own peak. On Linux `getrusage` would count its parent's too."""
     if sys.platform == "linux":
         status = Path("/proc/self/status").read_text()
@@ -105,7 +105,7 @@ def peak_megabytes() -> float:
 
 
 def _peak_of_search(seconds: float) -> tuple[float, float]:
-    return solve(OPEN_POSITION, seconds).seconds, peak_megabytes()
+    return solve(OPEN_POSITION, seconds).seconds, _peak_megabytes()
 
 
 def _peaks_of_many(count: int) -> tuple[float, float]:
@@ -113,5 +113,5 @@ def _peaks_of_many(count: int) -> tuple[float, float]:
     peaks = []
     for board in random_deals(count):
         solve(board, positions=50_000)
-        peaks.append(peak_megabytes())
+        peaks.append(_peak_megabytes())
     return peaks[len(peaks) // 2], peaks[-1]
