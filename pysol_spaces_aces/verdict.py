@@ -50,7 +50,7 @@ class Loss(NamedTuple):
 
     @property
     def reason(self) -> str:
-        return self.why().brief()
+        return self.why().clause()
 
     def why(self) -> Why:
         """Return what the proof claims."""

@@ -1,7 +1,8 @@
-"""Why a position is lost, as data."""
+"""Why a position is lost, as data, and the one wording of each cause."""
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from enum import Enum
 from typing import NamedTuple
 
@@ -9,10 +10,10 @@ from .board import Card, counted
 
 
 class Cause(Enum):
-    """What is claimed. Each value is the claim in brief."""
+    """What is claimed. Each value is the claim as a clause."""
 
-    NO_MOVE = "there is no legal move"
-    GAPS_DIE = "whatever is played, every gap is dead within {moves}"
+    NO_MOVE = "every gap is dead, as each follows a King or another gap"
+    GAPS_DIE = "whatever is played, every gap is dead after at most {moves}"
     KEPT_OUT = "{cards} can never reach its place"
     RIVALS = "{cards} can never both reach their places"
     BLOCKED = "the cards block each other in whatever order they move"
@@ -28,7 +29,7 @@ class Why(NamedTuple):
     knot: tuple[Card, ...] = ()
     moves: int = 0
 
-    def brief(self) -> str:
-        """Return the claim as a clause, with the cards' names."""
-        cards = " and ".join(f"the {card.name}" for card in self.cards)
+    def clause(self, name: Callable[[Card], str] = lambda card: f"the {card.name}") -> str:
+        """Put the claim into words, with the cards named in the given way."""
+        cards = " and ".join(map(name, self.cards))
         return self.cause.value.format(cards=cards, moves=counted(self.moves, "move"))

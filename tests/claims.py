@@ -213,7 +213,7 @@ def undecided(table):
 # Why a position is lost
 
 
-@claim("(?:No moves left|Every gap is dead: each follows a King or another gap)")
+@claim("(?:No moves left|Every gap is dead, as each follows a King or another gap)")
 def no_move(table):
     gaps_die(table.cells, 0)
 

@@ -161,7 +161,7 @@ def test_solve_shortens_within_its_budget():
 
 def test_solve_says_when_the_gaps_are_about_to_die():
     assert spaces_aces("solve", 7661).stdout == (
-        "Lost: whatever is played, every gap is dead within 1 move.\n"
+        "Lost: whatever is played, every gap is dead after at most 1 move.\n"
     )
 
 

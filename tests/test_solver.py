@@ -63,7 +63,7 @@ def test_lost_deals_get_a_reason(number):
 def test_won_and_stuck_positions_need_no_search():
     won = deal(1).replay(solve(deal(1)).line)
     assert solve(won)[:2] == (Verdict.WINNABLE, ())
-    assert solve(deal(12055)).reason == "there is no legal move"
+    assert solve(deal(12055)).reason.startswith("every gap is dead")
 
 
 def test_slices_give_the_result_of_one_run():

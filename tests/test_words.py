@@ -159,7 +159,7 @@ def test_a_wrong_row_for_an_ace_gets_a_true_reason():
     "text",
     [
         "2♦ can never reach its place: J♦ is in the way, and can never move.",
-        "Every gap is dead: each follows a King or another gap.",
+        "Every gap is dead, as each follows a King or another gap.",
         "Whatever is played, every gap is dead after at most 2 moves.",
         "This game can be won.",
         "Gap 1, row 1, column 14, takes 7♠ to K♠.",

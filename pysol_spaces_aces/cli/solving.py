@@ -163,7 +163,7 @@ def _describe_loss(board: Board, loss: Loss) -> str:
     from ..coach.analysis.mistake import why_lost
 
     why = why_lost(board, loss)
-    verdict = f"Lost: {why.brief()}."
+    verdict = f"Lost: {why.clause()}."
     return f"{verdict}\n{explained(board, why)}" if why.knot else verdict
 
 

@@ -16,10 +16,10 @@ _MOST_NAMED = 4  # cards in one sentence
 
 def why_note(position: Position, why: Why) -> Note:
     """Say why a position is lost, and mark the cards in question."""
-    blanks = {"cards": symbols(why.cards), "moves": counted(why.moves, "move")}
     if not why.knot:
-        return Note(messages.WHY_LOST[why.cause].format(**blanks), frames_of(position, why))
-    text = messages.KNOT.format(blocker=why.knot[0].symbol, **blanks)
+        clause = why.clause(lambda card: card.symbol)
+        return Note(f"{clause[0].upper()}{clause[1:]}.", frames_of(position, why))
+    text = messages.KNOT.format(blocker=why.knot[0].symbol, cards=symbols(why.cards))
     return Note(text, frames_of(position, why), aloud=_knot_aloud(why))
 
 

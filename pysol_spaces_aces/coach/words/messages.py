@@ -43,15 +43,6 @@ LESSON_STEP = "First lesson, step {number} of {count}."
 
 # Why a position is lost
 
-WHY_LOST = {
-    Cause.NO_MOVE: "Every gap is dead: each follows a King or another gap.",
-    Cause.GAPS_DIE: "Whatever is played, every gap is dead after at most {moves}.",
-    Cause.KEPT_OUT: "{cards} can never reach its place.",
-    Cause.RIVALS: "{cards} can never both reach their places.",
-    Cause.BLOCKED: "The cards block each other in whatever order they move.",
-    Cause.STUCK: "Every way to play on gets stuck.",
-    Cause.ACES: "Wherever and whenever the Aces are placed, the game gets stuck.",
-}
 KNOT = "{cards} can never reach its place: {blocker} is in the way, and can never move."
 HELD_BY_OTHERS = (
     "{card} needs a gap after a lower {suit}, but {holders} must leave first, and never can."
