@@ -332,9 +332,9 @@ def solved(table):
     assert table.line is not None and table.cells != table.turn.cells
 
 
-@claim("(?:This was the trap: {move} loses|One trap was {move})")
-def trap(table, shown, named):
-    is_the_move(table, shown or named)
+@claim("This was the trap: {move} loses")
+def trap(table, move):
+    is_the_move(table, move)
     check_lost(table.turn.after)
 
 

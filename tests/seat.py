@@ -1,8 +1,11 @@
 """A player at a table that is only a list of moves: the coach with no window."""
 
+from itertools import count
 from random import Random
+from typing import NamedTuple
 
 from pysol_spaces_aces import Move
+from pysol_spaces_aces.coach.analysis.history import History
 from pysol_spaces_aces.coach.analysis.retry import Phase
 from pysol_spaces_aces.coach.analysis.watch import Status
 from pysol_spaces_aces.coach.modes import commands, view
@@ -16,6 +19,15 @@ from pysol_spaces_aces.coach.scene import Role
 from pysol_spaces_aces.coach.settings import Settings
 from pysol_spaces_aces.coach.store import Store
 from pysol_spaces_aces.deals import deal
+
+_GAMES = count()
+
+
+class Save(NamedTuple):
+    history: History
+    record: Record
+    name: str
+    times_saved: int = 0
 
 
 def keys(scene):
@@ -45,8 +57,9 @@ class Seat:
         self.settings = Settings(Store(str(folder / "settings")))
         dice = Random(seed)
         self.trainer = Trainer(Store(str(folder / "progress")), lambda: self.name, dice)
-        self._room = Room(self, self.settings, self.trainer, Dealer(self.settings, dice))
-        self.start(opening, record or Record())
+        self.dealer = Dealer(self.settings, dice)
+        self._room = Room(self, self.settings, self.trainer.store, self.trainer, self.dealer)
+        self.open(Save(History(opening), record or Record(), f"{next(_GAMES)}"))
 
     # The table
 
@@ -78,8 +91,8 @@ class Seat:
         self.coach.follow(history.moves, history.played)
 
     def start(self, opening, record):
-        self.kept = record
-        self.coach = Coach(opening, record, self._room)
+        self.coach.leave()
+        self.open(Save(History(opening), record, f"{next(_GAMES)}"))
 
     def deal(self, number):
         self.start(deal(number), Record())
@@ -90,21 +103,45 @@ class Seat:
     def keep(self, record):
         self.kept = record
 
+    def game_name(self):
+        return self._game_name
+
+    def times_saved(self):
+        return self._times_saved
+
+    def player(self):
+        return self.name
+
     # The player
+
+    def save(self):
+        self._times_saved += 1
+        record = Record.from_data(self.kept.to_data(), self.coach.game.opening)
+        return Save(self.coach.game, record, self._game_name, self._times_saved)
+
+    def open(self, save):
+        """Take a game up, with no word to the last one, as after a crash."""
+        history, self.kept, self._game_name, self._times_saved = save
+        self.coach = Coach(history, self.kept, self._room)
 
     @property
     def board(self):
         return self.coach.board
 
-    def undo(self, count=1):
+    def undo(self, moves=1):
         game = self.coach.game
-        self.coach.follow(game.moves, game.played - count, frozenset({Fact.BACK}))
+        self.coach.follow(game.moves, game.played - moves, frozenset({Fact.BACK}))
+
+    def strike(self, key):
+        """Press a key, and do not wait for its answer."""
+        if command := commands.command_for(self.coach, key):
+            command.run(self.coach)
 
     def press(self, *pressed):
         """Press some keys, and return the scene after the last."""
         for key in pressed:
             self.coach.update()
-            commands.press(self.coach, key)
+            self.strike(key)
             scene = self.scene()
         return scene
 
@@ -123,7 +160,7 @@ class Seat:
 
     def _is_waiting(self):
         coach = self.coach
-        if isinstance(coach.reply, Waiting):
+        if isinstance(coach.reply, Waiting) or coach.trial:
             return True
         if isinstance(coach.reply, Marks) and not coach.reply.job.is_over:
             return True

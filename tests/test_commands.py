@@ -52,7 +52,7 @@ EXPECTED = {
     "playing": ("h u m x", {**staying("Playing"), **FROM_A_GAME}),
     "choosing": (
         "Return Right Escape",
-        {**staying("Playing", "aghmu"), **leading_to("Playing", CHOICE_ENDS), **FROM_A_GAME},
+        {**staying("Playing", "agu"), **leading_to("Playing", CHOICE_ENDS)},
     ),
     "progress": (
         "Escape x",
@@ -68,9 +68,9 @@ EXPECTED = {
     "choosing in the answer": (
         "Return Right Escape",
         {
-            **staying("Reviewing+", "aghmu"),
-            **FROM_A_REVIEW,
-            **leading_to("Reviewing+", f"{CHOICE_ENDS} w"),
+            **staying("Reviewing+", "agu"),
+            "e": "Playing Said",
+            **leading_to("Reviewing+", CHOICE_ENDS),
         },
     ),
     "won": ("x", {**staying("Playing", "gt"), "e": "Playing NothingToReview", "x": "Learning"}),
@@ -84,7 +84,7 @@ def reach(sit, state):
     if state.endswith("exercise"):
         exercise = finish(make_exercise(2, 0))
         seat = sit(exercise.board, Record(exercise=exercise))
-        seat.trainer.begin_lesson()
+        seat.trainer.see_lesson()
     else:
         seat = sit(board_of(MISTAKES[1]))
     if state.startswith("won"):
@@ -128,18 +128,16 @@ def test_what_the_host_has_switched_off_is_neither_offered_nor_named(sit, state,
     seat.switched_off.add(option)
     scene = seat.scene()
     for key in its_keys:
-        assert commands.command_for(seat.coach, key) is None
+        assert commands.command_for(seat.coach, key) in (None, commands.BY_NAME["slip"])
         assert key not in keys(scene) and f" {key.upper()}." not in narrator.summary(scene)
 
 
 def test_a_chosen_gap_shows_only_the_buttons_of_its_own_keys(sit):
     offers = reach(sit, "choosing in the answer").scene().offers
-    assert dict(offers)["Escape"] == "Cancel"
-    assert dict(offers).get("Right", "Another card") == "Another card"
+    assert [offer.command for offer in offers] == ["play", "higher card", "cancel"]
 
 
 def test_a_menu_entry_that_does_not_apply_does_nothing(sit):
     seat = reach(sit, "playing")
-    (play_on,) = [command for command in COMMANDS if command.keys == ("o",)]
-    commands.run(play_on, seat.coach)
+    commands.run(seat.coach, "play on")
     assert state_of(seat) == "Playing"

@@ -6,9 +6,9 @@ from helpers import board_of, first_losing_move, labelled, line_of, move_of
 from seat import buttons, drawn, keys
 
 from pysol_spaces_aces import Verdict, deal, solve
-from pysol_spaces_aces.coach.modes import choosing, commands, helping
+from pysol_spaces_aces.coach.modes import choosing, helping
 from pysol_spaces_aces.coach.modes.state import Waiting
-from pysol_spaces_aces.coach.record import Fact
+from pysol_spaces_aces.coach.record import HELP, Fact
 from pysol_spaces_aces.coach.scene import Role
 from pysol_spaces_aces.knowledge import steps_of
 
@@ -23,7 +23,7 @@ def ending(sit):
 def test_in_ordinary_play_a_hint_is_the_move_at_once(sit):
     seat = sit(deal(28))
     assert drawn(seat.press("h")) == [seat.plan()[0]]
-    assert seat.hints == 1 and seat.kept.facts == {Fact.HINT}
+    assert seat.hints == 1 and seat.kept.facts & HELP == {Fact.HINT}
 
 
 def test_hints_keep_to_their_plan_when_a_shorter_line_turns_up(sit):
@@ -88,7 +88,7 @@ def test_marks_do_not_hide_the_mistake_in_a_review(sit):
     seat.play(move_of(deal(28), "3S AS"))
     seat.scene(idle=True)
     seat.undo()
-    commands.press(seat.coach, "m")
+    seat.strike("m")
     scene = seat.press("e")
     assert scene.badges == () and scene.note.text.startswith("Move 1 lost the game.")
 
@@ -105,12 +105,12 @@ def test_help_is_refused_in_a_lost_position_and_costs_nothing(sit, key):
 
 def test_a_move_or_a_held_card_cancels_a_request_that_waits(sit, stalled):
     seat = sit(deal(1))
-    commands.press(seat.coach, "h")
+    seat.strike("h")
     assert isinstance(seat.coach.reply, Waiting)
     seat.holds_a_card = True
     assert seat.glance().note.text == ""
     seat.holds_a_card = False
-    commands.press(seat.coach, "h")
+    seat.strike("h")
     seat.play(seat.board.legal_moves()[0])
     assert seat.scene().note.arrows == () and seat.hints == 0
 
@@ -136,7 +136,7 @@ def test_finishing_is_offered_exactly_when_sending_home_wins(sit):
         if is_obvious:
             break
         assert seat.board == step.after
-    assert seat.board.is_won() and seat.kept.facts == set()
+    assert seat.board.is_won() and seat.coach.score.is_clean
 
 
 def test_the_demo_waits_for_the_verdict_and_is_noted_as_help(sit):

@@ -2,6 +2,7 @@
 
 import doctest
 import json
+import re
 import shutil
 
 import pytest
@@ -10,10 +11,13 @@ from helpers import DATA, spaces_aces
 from pysol_spaces_aces import deal
 from pysol_spaces_aces.coach.settings import Settings
 from pysol_spaces_aces.coach.store import Store
+from pysol_spaces_aces.hosts import install
+from pysol_spaces_aces.hosts.bundle import Bundle
 from pysol_spaces_aces.notation.game_text import format_game, parse_game
 
 RELEASES = sorted((DATA / "released").iterdir())
 FIRST, SECOND = RELEASES[:2]
+ANNS_FIRST = (3, 3, (True, True, True))
 each_release = pytest.mark.parametrize("release", RELEASES, ids=lambda release: release.name)
 
 
@@ -45,3 +49,39 @@ def test_both_survey_formats_open_and_the_plain_one_resumes(tmp_path):
     shutil.copy(FIRST / out.name, out)
     assert "4 won, 1 lost" in spaces_aces("survey", "19-23", "--out", out, "--jobs", 1).stdout
     assert out.read_bytes().startswith((FIRST / out.name).read_bytes())
+
+
+def test_the_progress_of_1_3_0_opens_whole(sit, tmp_path):
+    shutil.copy(DATA / "released" / "1.3.0" / "spaces_and_aces_progress.cfg", tmp_path / "progress")
+    before = dict(Store(str(tmp_path / "progress")).entries)
+    seat = sit(deal(325))
+    progress = seat.trainer.progress
+    assert (progress.level, progress.tally(1), progress.wins_toward_next(2)) == (2, ANNS_FIRST, 1)
+    assert progress.weakest_theme and all(map(progress.missed_exercise, progress.misses()))
+    seat.press("x")
+    after = Store(str(tmp_path / "progress")).entries
+    changed = {name.partition(".")[2][:5] for name in before if after[name] != before[name]}
+    assert progress.misses() and changed <= {"serve", "miss_"}
+
+
+def lay_out_install(release, plugins):
+    """Put a release's loader and manifest in place, with an empty file for each module."""
+    loader = (release / "loader.txt").read_text()
+    folder = plugins / re.search(r"spaces_and_aces-\w+", loader)[0]
+    for name in (release / "MANIFEST").read_text().splitlines()[1:]:
+        (folder / name).parent.mkdir(parents=True, exist_ok=True)
+        (folder / name).touch()
+    shutil.copy(release / "MANIFEST", folder)
+    (plugins / "spaces_and_aces.py").write_text(loader)
+    (plugins / "mine.py").touch()
+
+
+@each_release
+@pytest.mark.parametrize("is_upgraded", [False, True])
+def test_an_install_is_upgraded_and_removed(release, tmp_path, is_upgraded):
+    lay_out_install(release, tmp_path)
+    if is_upgraded:
+        assert install.install(tmp_path)
+        assert (tmp_path / "spaces_and_aces.py").read_bytes() == Bundle().loader
+    assert install.uninstall(tmp_path)
+    assert [path.name for path in tmp_path.iterdir()] == ["mine.py"]

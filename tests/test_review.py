@@ -17,7 +17,7 @@ from helpers import (
 from seat import buttons, drawn, keys
 
 from pysol_spaces_aces import Verdict, deal, solve
-from pysol_spaces_aces.coach.modes import commands, reviewing
+from pysol_spaces_aces.coach.modes import reviewing
 from pysol_spaces_aces.coach.record import MOST_LINES, Fact, Record
 from pysol_spaces_aces.coach.scene import Role
 from pysol_spaces_aces.coach.words import narrator
@@ -194,7 +194,7 @@ def test_a_click_on_the_strip_opens_a_side_line(lost):
 
 def test_cards_move_only_on_a_free_table(lost):
     lost.is_free = lambda: False  # as when a card is in the air
-    commands.press(lost.coach, "b")
+    lost.strike("b")
     lost.coach.serve()
     assert lost.coach.game.played == 1
     del lost.is_free
@@ -240,9 +240,9 @@ def test_with_no_proved_mistake_the_last_winnable_position_is_tried(undecided, e
 
 @pytest.mark.parametrize("key", ["b", "e"])
 def test_asking_again_cuts_the_thinking_short(undecided, key):
-    commands.press(undecided.coach, key)
+    undecided.strike(key)
     assert undecided.coach.history.played == 5
-    commands.press(undecided.coach, key)
+    undecided.strike(key)
     assert undecided.coach.history.played == 2
 
 

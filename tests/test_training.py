@@ -7,14 +7,14 @@ from seat import buttons, drawn
 
 from pysol_spaces_aces import Verdict, deal, solve
 from pysol_spaces_aces.coach.analysis.grades import is_gentle
-from pysol_spaces_aces.coach.modes import commands, practising
+from pysol_spaces_aces.coach.modes import practising
 from pysol_spaces_aces.coach.modes.state import Waiting
-from pysol_spaces_aces.coach.practice import lesson
+from pysol_spaces_aces.coach.practice import lesson, trainer
 from pysol_spaces_aces.coach.practice.exercises import Exercise, Theme, make_exercise
-from pysol_spaces_aces.coach.practice.progress import MOST_MISSES, Tally
-from pysol_spaces_aces.coach.record import Fact, Ledger, Record
+from pysol_spaces_aces.coach.practice.progress import MOST_MISSES, Miss, Progress, Tally
+from pysol_spaces_aces.coach.practice.results import count_exercise
+from pysol_spaces_aces.coach.record import Fact, Record
 from pysol_spaces_aces.coach.scene import Role
-from pysol_spaces_aces.coach.store import Store
 from pysol_spaces_aces.coach.words import narrator
 from pysol_spaces_aces.solver.effort import finish
 
@@ -80,11 +80,11 @@ def test_three_clean_wins_go_up_and_the_next_exercise_is_ready(pupil, sit):
         assert scene.headline.text == "Level 1. A clean win!"
         notes.append(scene.note.text)
         pupil.scene(idle=True)
-        commands.press(pupil.coach, "x")
+        pupil.strike("x")
         assert not isinstance(pupil.coach.reply, Waiting)
     assert notes[1].endswith("level 2: 2 of 3.") and notes[2].endswith("On to level 2.")
     assert exercise_of(pupil).level == 2 and pupil.questions == 1
-    assert sit(deal(1)).scene().note.text == "You are practising at level 2."
+    assert sit(deal(1)).press("x").headline.text.startswith("Level 2.")
 
 
 def test_a_won_exercise_names_its_theme_and_shows_its_trap(pupil):
@@ -129,53 +129,134 @@ def test_a_miss_returns_in_disguise_ever_later_until_it_is_won_cleanly(sit, seed
     waits = []
     for is_helped in (True, False):
         others = 0
-        while "seen this one before" not in seat.press("x").note.text:
+        while seat.press("x") and not exercise_of(seat).miss:
             others += 1
+        assert "missed" not in seat.scene().note.text
         waits.append(others)
         again = exercise_of(seat)
         assert again.board != missed.board and len(again.line) == len(missed.line)
         if is_helped:
             seat.press("h")
-        seat.win()
-    assert 2 <= waits[0] <= 5 < waits[1]
+        assert seat.win().note.text.startswith("You had missed this one")
+    assert 2 <= waits[0] <= 5 and waits[1] == max(2 * waits[0], 6)
     assert seat.trainer.progress.misses() == {}
+    assert seat.trainer.progress.tally(1) == Tally(1, 0, (False,))
 
 
-def test_new_exercises_lean_toward_the_theme_missed_most(pupil):
+def come_to_the_miss(seat):
+    """Skip exercises until a miss returns, and count them."""
+    return next(others for others in range(50) if seat.press("x") and exercise_of(seat).miss)
+
+
+def test_each_time_a_miss_is_missed_its_wait_doubles_but_skipping_keeps_it(pupil):
+    pupil.press("h")
+    first = come_to_the_miss(pupil)
+    assert come_to_the_miss(pupil) == first
+    for wait in (max(2 * first, 6), 2 * max(2 * first, 6)):
+        pupil.press("h")
+        assert [miss.wait for miss in pupil.trainer.progress.misses().values()] == [wait]
+        assert come_to_the_miss(pupil) == wait
+
+
+def test_a_miss_that_is_due_comes_first_after_a_restart(pupil, sit):
+    pupil.press("h", "x", "h")
+    come_to_the_miss(pupil)
+    pupil.press("h")
+    pupil.trainer.store.change(lambda entries: entries.update({"%41%nn.served": "99"}))
+    seat = sit(deal(325))
+    seat.press("x")
+    assert exercise_of(seat).miss
+
+
+def test_leaving_after_a_move_is_a_try_unless_the_exercise_is_saved(pupil):
+    pupil.press("x")
+    pupil.play(exercise_of(pupil).line[0])
+    pupil.save()
+    pupil.press("x")
+    assert pupil.trainer.progress.tally(1).tried == 0
+    pupil.play(exercise_of(pupil).line[0])
+    pupil.press("x")
+    assert pupil.trainer.progress.tally(1) == Tally(1, 0, (False,))
+
+
+def test_only_an_exercise_that_is_not_judged_yet_asks_before_it_is_left(pupil):
+    pupil.questions = 0
+    pupil.press("h", "x")
+    assert pupil.questions == 0
+    pupil.press("x")
+    assert pupil.questions == 1
+
+
+def test_a_lesson_that_is_left_half_way_is_still_to_come(sit):
+    seat = sit(deal(325))
+    assert "First lesson" in buttons(seat.scene())
+    seat.press("x")
+    seat.play(lesson.LINE[0])
+    assert sit(deal(325)).press("x").headline.text.startswith("First lesson")
+
+
+def test_the_latest_five_results_are_kept():
+    progress = Progress({}, "Ann")
+    for is_clean in (True, True, False, True, False, False):
+        progress.count_try(2, is_clean)
+    assert progress.tally(2) == Tally(6, 3, (True, False, True, False, False))
+
+
+@pytest.mark.parametrize("field", ["line", "trap"])
+def test_a_stored_miss_is_served_only_if_its_lines_hold(field):
+    exercise = finish(make_exercise(2, 0))
+    progress = Progress({}, "Ann")
+    progress.keep_miss("whole", Miss(0, 2), exercise)
+    progress.keep_miss("cut", Miss(0, 2), exercise._replace(**{field: exercise.line[:1]}))
+    assert progress.missed_exercise("whole") == exercise and not progress.missed_exercise("cut")
+
+
+def test_new_exercises_lean_toward_the_theme_missed_most(pupil, monkeypatch):
+    def make_at_once(level, seed):
+        yield 0
+        return Exercise(deal(1), level, theme=list(Theme)[seed % len(Theme)])
+
     def count_knots():
-        themes = []
-        for _ in range(16):
-            start(pupil, 2)
-            themes.append(exercise_of(pupil).theme)
-        return themes.count(Theme.NO_KNOT)
+        tasks = []
+        for _ in range(100):
+            pupil.trainer.job_for(2).serve()
+            tasks.append(pupil.trainer.begin(2, is_chosen=True))
+        return [task.theme for task in tasks].count(Theme.NO_KNOT)
 
+    monkeypatch.setattr(trainer, "make_exercise", make_at_once)
     before = count_knots()
-    pupil.trainer.count_miss(exercise_of(pupil), Theme.NO_KNOT)
-    assert count_knots() > before
+    pupil.coach.score.count_theme(Theme.NO_KNOT)
+    assert count_knots() > 1.4 * before
 
 
 def test_the_theme_missed_is_that_of_the_mistake_made(sit):
     exercise = Exercise(lesson.BOARD, 2, lesson.LINE, Theme.NO_KNOT)
     seat = sit(exercise.board, Record(exercise=exercise))
     seat.play(*lesson.LINE[:3], JACK_GOES_HOME)
+    seat.press("b")
     assert seat.trainer.progress.weakest_theme is Theme.LEND
+
+
+def test_help_with_no_mistake_misses_no_theme(pupil):
+    start(pupil, 2)
+    pupil.press("h")
+    assert pupil.trainer.progress.weakest_theme is None
 
 
 def test_a_player_who_misses_everything_still_gets_new_exercises(pupil):
     returns = []
-    for _ in range(40):
+    for _ in range(16):
         pupil.press("h", "x")
         returns.append(exercise_of(pupil).miss)
-    assert returns[20:].count("") >= 4
-    for number in range(1, len(returns)):  # only a first return follows another return
-        if returns[number - 1] and returns[number]:
-            assert returns[number] not in returns[:number]
+    assert any(returns) and not any(one and other for one, other in zip(returns, returns[1:]))
 
 
-def test_only_so_many_misses_are_kept(pupil):
+def test_only_so_many_misses_are_kept():
+    progress = Progress({}, "Ann")
+    exercise = finish(make_exercise(1, 0))
     for number in range(MOST_MISSES + 3):
-        pupil.trainer.count_miss(exercise_of(pupil)._replace(miss=f"m{number}"), None)
-    assert list(pupil.trainer.progress.misses()) == [f"m{n + 3}" for n in range(MOST_MISSES)]
+        count_exercise(progress, exercise._replace(miss=f"m{number}"), is_clean_win=False)
+    assert list(progress.misses()) == [f"m{n + 3}" for n in range(MOST_MISSES)]
 
 
 def test_each_level_keeps_its_count_and_a_declined_question_changes_none(pupil):
@@ -196,35 +277,40 @@ def test_a_win_at_another_level_says_nothing_of_going_up(pupil, sit):
     assert sit(deal(1)).trainer.progress.level == 4
 
 
-def test_wins_at_another_level_leave_the_players_own_alone(pupil):
-    start(pupil, 4)
-    for seed in range(3):
-        pupil.trainer.count_clean_win(finish(make_exercise(1, seed)))
-    assert pupil.trainer.progress.tally(1).clean == 3 and pupil.trainer.progress.level == 4
-
-
-def test_the_last_level_leads_to_a_gentle_deal(pupil):
-    start(pupil, 5)
+@pytest.mark.parametrize("level_meanwhile, level_after", [(1, 3), (2, 3), (4, 4)])
+def test_a_third_clean_win_goes_up_from_any_level_and_never_down(level_meanwhile, level_after):
+    progress = Progress({}, "Ann")
+    progress.level = level_meanwhile
     for _ in range(3):
+        count_exercise(progress, Exercise(deal(1), 2), is_clean_win=True)
+    assert progress.level == level_after
+
+
+def test_the_last_level_leads_to_a_gentle_deal_even_if_a_miss_is_due(pupil):
+    pupil.press("h")
+    pupil.trainer.store.change(lambda entries: entries.update({"%41%nn.served": "99"}))
+    for _ in range(3):
+        start(pupil, 5)
         note = pupil.win().note.text
-        pupil.press("x")
-    assert note.endswith("a whole deal, a gentle one.") and finish(is_gentle(pupil.board))
-    assert pupil.trainer.progress.level == 5
+    pupil.press("x")
+    assert note.endswith("On to whole deals.") and finish(is_gentle(pupil.board))
 
 
 def test_a_move_in_a_deal_ends_practice(pupil, sit):
     seat = sit(deal(1))
     seat.play(deal(1).legal_moves()[0])
-    assert sit(deal(1)).glance().note.text == ""
+    assert "Progress" not in buttons(sit(deal(1)).glance())
 
 
 def test_progress_can_be_seen_and_heard(pupil):
     pupil.win()
     pupil.press("x", "h")
     scene = pupil.press("g")
-    assert scene.panel[0] == (1, 2, 1, (True, False), True)
-    assert "Missed most: make room. Misses waiting: 1." in scene.note.text
-    assert "Level 1: 2 tried, 1 clean. Latest: clean, missed." in narrator.summary(scene)
+    assert scene.panel[0] == ("1", 2, 1, (True, False), True)
+    assert "Misses waiting: 1." in scene.note.text
+    assert "Level 1: 2 tried, 1 clean. You are here. Latest: clean, missed." in narrator.summary(
+        scene
+    )
     assert pupil.press("g").panel == ()
 
 
@@ -263,11 +349,21 @@ def test_a_file_that_cannot_be_read_is_kept_and_the_bar_says_so(sit, tmp_path, c
     assert seat.trainer.progress.tally(1).clean == 1
 
 
-def test_the_ledger_remembers_the_facts_of_saved_games(tmp_path):
-    one, other = (Ledger(Store(str(tmp_path / "progress"))) for _ in range(2))
-    one.add("game", frozenset({Fact.HINT}))
-    other.add("game", frozenset({Fact.WON}))
-    assert one.facts("game") == {Fact.HINT, Fact.WON} and one.facts("another") == set()
+@pytest.mark.parametrize("file, what", [("settings", "choices are"), ("progress", "progress is")])
+def test_a_new_game_names_a_file_that_cannot_be_read(sit, tmp_path, file, what):
+    (tmp_path / file).write_text("format = 1\n", "utf-16")
+    assert sit(deal(1)).scene().note.text.startswith(f"Your {what} not being saved: {file} is not")
+
+
+def test_mending_the_file_while_the_window_is_open_loses_nothing(sit, tmp_path):
+    text = "format = 1\n%41%nn.level = 4\n%41%nn.level_1 = 7 3\n"
+    (tmp_path / "progress").write_text(text, "utf-16")
+    seat = sit(deal(325))
+    seat.press("x", "x")
+    seat.win()
+    (tmp_path / "progress").write_text(text)
+    assert seat.press("x").headline.text.startswith("Level 4.")
+    assert sit(deal(1)).trainer.progress.tally(1)[:2] == (8, 4)
 
 
 @pytest.mark.parametrize("data", [None, {}, {"exercise": "x"}, "text"])
@@ -280,10 +376,28 @@ def test_a_damaged_record_vouches_for_nothing(data):
 def test_a_deal_that_is_not_of_the_kind_asked_for_is_replaced(sit, kind):
     seat = sit(deal(325))
     seat.settings.change("new_deals", kind)
-    practising.check_deal(seat.coach, "325")
+    practising.check_deal(seat.coach)
+    for key in ("t", "u", "1", "Escape", "g", "h"):
+        seat.strike(key)
     board = seat.scene().position
     assert solve(board).verdict is Verdict.WINNABLE
     assert kind == "winnable" or finish(is_gentle(board))
-    seat.deal("6")
-    practising.check_deal(seat.coach, "6")
-    assert seat.scene().position == deal(6)
+    seat.start(board, Record())
+    practising.check_deal(seat.coach)
+    assert seat.scene().position == board
+
+
+def test_a_move_keeps_a_deal_that_is_being_checked(sit):
+    seat = sit(deal(325))
+    seat.settings.change("new_deals", "winnable")
+    practising.check_deal(seat.coach)
+    seat.play(deal(325).legal_moves()[0])
+    seat.scene(idle=True)
+    assert seat.coach.game.opening == deal(325)
+
+
+def test_the_dealer_hands_each_deal_over_once(sit):
+    seat = sit(deal(325))
+    seat.settings.change("new_deals", "winnable")
+    numbers = [seat.scene(idle=True) and seat.dealer.take() for _ in range(2)]
+    assert None not in numbers and len(set(numbers)) == 2

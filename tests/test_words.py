@@ -185,7 +185,9 @@ def test_a_gap_says_what_fits():
 def test_only_news_is_spoken():
     narrator = Narrator()
     headline = Headline("This game cannot be won.", Verdict.LOST)
-    scene = Scene(deal(1), headline=headline, note=Note("Q♥ is out."), offers=(Offer("b", "Back"),))
+    scene = Scene(
+        deal(1), headline=headline, note=Note("Q♥ is out."), offers=(Offer("go back", "b", "Back"),)
+    )
     assert narrator.news(scene) == "This game cannot be won. Queen of hearts is out. Back: B."
     assert narrator.news(scene) == ""
     assert narrator.news(scene._replace(note=Note("Look.", aloud="Here."))) == "Look. Here."

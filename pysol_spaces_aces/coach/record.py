@@ -12,10 +12,8 @@ from ..board import Line, Position
 from ..errors import SpacesAcesError
 from ..notation.compact import compact_line, expand_line
 from .practice.exercises import Exercise, exercise_from_text, exercise_to_text
-from .store import Entries, Store
 
 MOST_LINES = 30  # taken back
-MOST_SAVED_GAMES = 200  # in the ledger
 
 
 class Fact(Enum):
@@ -23,10 +21,12 @@ class Fact(Enum):
 
     HINT = "hint"
     DEMO = "demo"
-    BACK = "back"  # an undo, a take-back, a bookmark, or a try on a side line
+    BACK = "back"  # an undo, a take-back, a bookmark, an older save, or a try on a side line
     RESTART = "restart"
-    WON = "won"  # and the host has counted that
-    JUDGED = "judged"  # as an exercise, in the player's progress
+    WON = "won"  # with or without help, and the host has counted that
+    LOST = "lost"  # or given up, and the host has counted that
+    JUDGED = "judged"  # in the player's progress
+    STUDIED = "studied"  # its mistake is in the player's progress
 
 
 Facts = frozenset[Fact]
@@ -34,28 +34,36 @@ HELP = frozenset({Fact.HINT, Fact.DEMO, Fact.BACK, Fact.RESTART})
 
 
 class Record(NamedTuple):
-    """`is_complete` says that no line which was taken back could hide a mistake and is missing."""
+    """A game's past.
+
+    `is_complete` says that no line which was taken back could hide a mistake and is missing.
+    The `player` made the latest move or had the latest help, when the game had been saved
+    `moved_after` times. A deal `is_on_trial` while it may be replaced by one of the kind asked for.
+    """
 
     facts: Facts = frozenset()
     taken_back: tuple[Line, ...] = ()
     is_complete: bool = True
     exercise: Exercise | None = None
     is_lesson: bool = False
+    player: str = ""
+    moved_after: int = 0
+    is_on_trial: bool = False
 
     @property
     def is_practice(self) -> bool:
         return self.exercise is not None or self.is_lesson
 
-    def with_facts(self, facts: Facts) -> Record:
-        return self._replace(facts=self.facts | facts)
-
     def to_data(self) -> dict[str, Any]:
         return {
-            "facts": _facts_to_text(self.facts),
+            "facts": facts_to_text(self.facts),
             "taken_back": [compact_line(line) for line in self.taken_back],
             "is_complete": self.is_complete,
             "exercise": exercise_to_text(self.exercise) if self.exercise else "",
             "is_lesson": self.is_lesson,
+            "player": self.player,
+            "moved_after": self.moved_after,
+            "is_on_trial": self.is_on_trial,
         }
 
     @classmethod
@@ -69,38 +77,13 @@ class Record(NamedTuple):
                 bool(data["is_complete"]),
                 exercise if exercise and exercise.board == opening else None,
                 bool(data["is_lesson"]),
+                str(data.get("player", "")),
+                int(data.get("moved_after", 0)),
+                bool(data.get("is_on_trial")),
             )
         except (SpacesAcesError, ValueError, LookupError, TypeError, AttributeError):
             return cls(HELP, is_complete=False)
 
 
-def _facts_to_text(facts: Facts) -> str:
+def facts_to_text(facts: Facts) -> str:
     return " ".join(sorted(fact.value for fact in facts))
-
-
-class Ledger:
-    """The facts of games that have been saved, so that loading a save forgets none of them."""
-
-    _PREFIX = "saved_game_"
-
-    def __init__(self, store: Store) -> None:
-        self._store = store
-
-    def facts(self, game: str) -> Facts:
-        self._store.reload()
-        return self._facts_in(self._store.entries, game)
-
-    def add(self, game: str, facts: Facts) -> None:
-        def edit(entries: Entries) -> None:
-            known = self._facts_in(entries, game)
-            entries[self._PREFIX + game] = _facts_to_text(known | facts)
-            names = [name for name in entries if name.startswith(self._PREFIX)]
-            for name in names[:-MOST_SAVED_GAMES]:
-                del entries[name]
-
-        if not facts <= self._facts_in(self._store.entries, game):
-            self._store.change(edit)
-
-    def _facts_in(self, entries: Entries, game: str) -> Facts:
-        words = entries.get(self._PREFIX + game, "").split()
-        return frozenset(fact for fact in Fact if fact.value in words)

@@ -58,10 +58,18 @@ class Note(NamedTuple):
 
 
 class Headline(NamedTuple):
-    """The bar's first words. `verdict` is their sign, or None while there is nothing to claim."""
+    """The bar's first words. `verdict` is their sign, or None while there is nothing to claim.
+
+    A `remark` follows them. It is news when it comes, but not when it goes.
+    """
 
     text: str = ""
     verdict: Verdict | None = None
+    remark: str = ""
+
+    @property
+    def words(self) -> str:
+        return f"{self.text} {self.remark}".rstrip()
 
 
 class Strip(NamedTuple):
@@ -72,16 +80,17 @@ class Strip(NamedTuple):
 
 
 class Offer(NamedTuple):
-    """A button's words, and the key that does the same."""
+    """A button: its command's name, the key that does the same, and its words."""
 
+    command: str
     key: str
     words: str
 
 
 class PanelRow(NamedTuple):
-    """One level in the view of a player's progress. `latest` is True for each clean win."""
+    """A level, or the whole deals, in the view of progress. `latest` is True for a clean win."""
 
-    level: int
+    name: str
     tried: int
     clean: int
     latest: tuple[bool, ...]

@@ -5,14 +5,15 @@ from __future__ import annotations
 from collections.abc import Callable
 from random import Random
 
-from ..board import Move, Position
+from ..board import Move
+from ..coach.analysis.history import History
+from ..coach.counting import Score
 from ..coach.modes import commands, helping, practising, view
 from ..coach.modes.coach import Coach
 from ..coach.modes.room import Room
 from ..coach.modes.state import VerdictAsked
 from ..coach.practice.dealer import Dealer
 from ..coach.practice.trainer import Trainer
-from ..coach.record import Fact, Facts
 from ..coach.words import messages, narrator
 from ..coach.words.phrases import gap_words, spoken
 from . import profile
@@ -20,6 +21,7 @@ from .collector import CollectorPause
 from .drawing.display import Display
 from .identity import GAME_ID
 from .input.controls import Controls
+from .input.mouse import Mouse
 from .protocols import Game
 from .table.host_table import HostTable, speak
 from .table.records import counted_facts, read_record
@@ -46,13 +48,16 @@ class Bridge:
         self._timer: str | None = None
         self._collector = CollectorPause()
         self._controls = Controls(game, self)
-        self.display = Display(game, self.point_at, self._controls.click, self.refresh)
+        self.display = Display(game)
+        self._mouse = Mouse(game, self.display, self.point_at, self._controls.click, self.refresh)
 
     def close(self) -> None:
         self.coach = None
         self.refresh()
         self._controls.close()
-        self.display.close()
+        self._mouse.close()
+        profile.settings.store.flush()
+        profile.progress_store.flush()
 
     @property
     def at_table(self) -> Coach | None:
@@ -67,15 +72,17 @@ class Bridge:
         opening, moves = read_history(self._game)
         is_another_game = self._game.gsaveinfo is not self._coached
         if self.coach is None or is_another_game or self.coach.game.opening != opening:
-            self.coach = self._new_coach(opening)
+            self.coach = self._new_coach(History(opening).along(moves).at(self._game.moves.index))
         self.coach.follow(moves, self._game.moves.index, counted_facts(self._game))
         self.refresh()
 
-    def _new_coach(self, opening: Position) -> Coach:
+    def _new_coach(self, game: History) -> Coach:
         self._coached = self._game.gsaveinfo
         self._narrator.forget()
-        room = Room(HostTable(self._game, opening), profile.settings, self.trainer, self.dealer)
-        return Coach(opening, read_record(self._game, opening), room)
+        profile.settings.store.reload()
+        table = HostTable(self._game, game.opening)
+        room = Room(table, profile.settings, profile.progress_store, self.trainer, self.dealer)
+        return Coach(game, read_record(self._game, game.opening), room)
 
     def gather_cards(self) -> None:
         if self.coach:
@@ -98,6 +105,7 @@ class Bridge:
             scene = view.scene(coach)
             speak(self._game, self._narrator.news(scene))
             self.display.draw(view.with_pointer(coach, scene))
+            self._mouse.notice_scene()
         else:
             self.display.draw(None)
         self._set_timer(coach)
@@ -166,11 +174,8 @@ class Bridge:
             coach.point_at(cell)
             self.refresh()
 
-    def hint(self) -> None:
-        self.ask(lambda coach: commands.press(coach, "h"))
-
-    def finish(self) -> None:
-        self.ask(lambda coach: commands.press(coach, "a"))
+    def run(self, command: str) -> None:
+        self.ask(lambda coach: commands.run(coach, command))
 
     # The review
 
@@ -209,21 +214,16 @@ class Bridge:
     # Counting
 
     @property
-    def _facts(self) -> Facts:
-        return self.coach.record.facts if self.coach else frozenset()
+    def score(self) -> Score | None:
+        return self.coach.score if self.coach else None
 
-    @property
-    def was_given_away(self) -> bool:
-        is_hint_free = self._game.app.opt.free_hint
-        return Fact.DEMO in self._facts or (Fact.HINT in self._facts and not is_hint_free)
-
-    @property
-    def is_flawless(self) -> bool:
-        return not self._facts & {Fact.HINT, Fact.DEMO, Fact.BACK, Fact.WON}
-
-    def note_win(self) -> None:
+    def leave_game(self) -> None:
         if self.coach:
-            self.coach.note({Fact.WON})
+            self.coach.leave()
+
+    @property
+    def has_nothing_to_lose(self) -> bool:
+        return self.coach is not None and self.coach.has_nothing_to_lose
 
     @property
     def is_practice(self) -> bool:
@@ -238,9 +238,9 @@ class Bridge:
     def ready_deal(self) -> str | None:
         return self.dealer.take() if self.dealer else None
 
-    def check_deal(self, number: str) -> None:
+    def check_deal(self) -> None:
         if self.coach:
-            practising.check_deal(self.coach, number)
+            practising.check_deal(self.coach)
             self.refresh()
 
     # Speech

@@ -100,11 +100,16 @@ class Player(Driver):
         return {self.game.canvas.itemcget(item, "text"): item for item in items}
 
     def click_offer(self, words, button=1):
+        self.xdotool("mousemove_relative", 0, 20)  # a hand that has not moved makes a double click
+        self.point_at_offer(words)
+        self.xdotool("click", button)
+
+    def point_at_offer(self, words):
         canvas = self.game.canvas
         left, top, right, bottom = canvas.bbox(self.offers()[words])
         x = canvas.winfo_rootx() + (left + right) / 2 - canvas.canvasx(0)
         y = canvas.winfo_rooty() + (top + bottom) / 2 - canvas.canvasy(0)
-        self.xdotool("mousemove", int(x), int(y), "click", button)
+        self.xdotool("mousemove", int(x), int(y))
 
     def rest(self):
         self.wait(lambda: not self.our_timers())

@@ -13,6 +13,9 @@ def main(script, name):
     host.open(1)
     print(host.note(), flush=True)
     for action in map(str.strip, sys.stdin):
+        if action == "miss":  # which the screen does not tell
+            print(host.coach.record.exercise.miss, flush=True)
+            continue
         if action == "win":
             for move in host.line:
                 host.type_move(move)

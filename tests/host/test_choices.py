@@ -51,6 +51,18 @@ def test_a_typed_number_and_a_restart_are_never_changed(host):
     assert host.board == deal(21)
 
 
+def test_only_a_move_ends_the_check_of_a_deal(host, stalled):
+    host.open(1)
+    host.choose(new_deals="winnable")
+    game = host.game
+    game.newGame()
+    for key in ("t", "u", "1", "Escape", "F5"):
+        host.press(key)
+    host.wait(lambda: host.game is not game and host.text("note").startswith("Looking for a winn"))
+    host.play(host.board.legal_moves()[0])
+    assert host.coach.trial is None
+
+
 def test_a_lost_deal_from_the_preview_is_replaced(host):
     host.open(1)
     host.choose(new_deals="winnable")
@@ -65,22 +77,18 @@ def test_choices_are_saved(host):
     host.open(1)
     host.choose(new_deals="gentle", gap_labels="off")
     saved = Settings(Store(str(Path(host.app.dn.config) / SETTINGS_FILE)))
-    assert [saved[name] for name in ("new_deals", "gap_labels", "verdict_line")] == [
-        "gentle",
-        "off",
-        "on",
-    ]
+    assert (saved["new_deals"], saved["gap_labels"]) == ("gentle", "off")
 
 
-def test_an_unwritable_settings_file_does_not_stop_the_game(host, monkeypatch, tmp_path):
-    (tmp_path / SETTINGS_FILE).mkdir()
+def test_an_unwritable_settings_file_does_not_stop_the_game(host, monkeypatch):
+    def refuse(path, data):
+        raise PermissionError
+
     host.open(1)
-    monkeypatch.setattr(
-        of_plugin("plugin.profile").settings.store, "path", str(tmp_path / SETTINGS_FILE)
-    )
+    monkeypatch.setattr(of_plugin("coach.store"), "write_atomically", refuse)
     host.verdict()
     host.choose(gap_labels="off")
-    assert host.text("note").startswith("This choice lasts only until you quit")
+    assert host.text("note").endswith(f"until you quit: {SETTINGS_FILE} cannot be written.")
     assert "6-K♠" not in host.texts()
 
 

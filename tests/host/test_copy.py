@@ -1,5 +1,6 @@
 """Installing by copying two things out of a download."""
 
+import ast
 import os
 import shutil
 import subprocess
@@ -64,3 +65,10 @@ def test_without_the_folder_the_loader_says_what_to_copy(plugins, pysolfc, tmp_p
     done = play(pysolfc, tmp_path)
     advice = f'Copy the folder "pysol_spaces_aces" into {plugins}'
     assert advice in done.stdout and advice in done.stderr
+
+
+def test_on_too_old_a_python_the_loader_says_so(plugins, pysolfc, tmp_path):
+    loader = plugins / "spaces_and_aces.py"
+    ast.parse(loader.read_text(), feature_version=(3, 7))
+    loader.write_text(loader.read_text().replace("= (3, 9)", "= (3, 99)"))
+    assert "needs Python 3.99 or later" in play(pysolfc, tmp_path).stdout

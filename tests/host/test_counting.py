@@ -79,6 +79,82 @@ def test_leaving_a_deal_that_could_never_be_won_is_no_loss(host, verdict_line):
     assert host.statistics() == before
 
 
+def hold(host):
+    """Do what "Hold and quit" does, but for quitting."""
+    host.game.endGame(holdgame=1)
+    host.game.gstats.holded = 1
+    host.game._saveGame(host.app.fn.holdgame)
+
+
+def start_after_a_crash(host):
+    """Start with the held game and the statistics on disk, with no word to the open game."""
+    app = host.app
+    player = app.opt.player
+    app.stats = type(app.stats)()
+    app.loadStatistics()
+    app.opt.game_holded = host.game.id
+    app._load_held_or_saved_game(host.game)
+    host.open(None, host.game.id)
+    assert app.opt.player == player and host.game.gstats.loaded == 0
+
+
+@pytest.mark.parametrize("game_id", BOTH_GAMES)
+def test_a_hint_in_a_held_game_outlasts_a_crash(host, game_id):
+    host.open_deal_28(game_id)
+    hold(host)
+    start_after_a_crash(host)
+    host.hint()
+    start_after_a_crash(host)
+    host.finish()
+    assert "You used 1 hint" in host.dialogs[-1]
+
+
+def test_a_held_exercise_counts_once(host):
+    host.open(1)
+    host.practise_at(1)
+    hold(host)
+    for _ in range(3):
+        start_after_a_crash(host)
+        host.finish()
+    assert host.progress.tally(1)[:2] == (1, 1)
+
+
+def test_a_win_just_before_a_crash_counts_once(host):
+    host.open(28)
+    host.app.saveStatistics()
+    wins, losses = host.statistics()
+    hold(host)
+    for _ in range(2):
+        host.finish()
+        start_after_a_crash(host)
+        assert host.statistics() == (wins + 1, losses)
+
+
+def test_loading_a_save_again_and_again_is_one_loss_and_no_perfect_win(host, tmp_path):
+    save = str(tmp_path / "game.pso")
+    host.open(28).saveGame(save)
+    wins, losses = host.statistics()
+    for _ in range(3):
+        host.play(MISTAKE)
+        host.game.loadGame(save)
+    host.finish()
+    assert host.statistics() == (wins + 1, losses + 1) and last_result(host) == WIN
+
+
+def test_a_result_goes_to_the_player_who_played(host, monkeypatch):
+    monkeypatch.setattr(host.app.opt, "player", "Loser")
+    host.open(28)
+    host.verdict()
+    host.play(MISTAKE)
+    host.ask("g")
+    assert host.game.bridge.display.scene.panel[-1].tried == 1
+    host.app.opt.player = "Next"
+    host.game.updateStatus(player="Next")  # as the host's dialog does
+    assert host.game.bridge.display.scene.panel[-1].tried == 0
+    host.app.menubar.mNewGame()
+    assert host.statistics() == (0, 0) and host.app.stats.getStats("Loser", GAME_ID) == (0, 1)
+
+
 class Model:
     """Plays one game, and keeps the rule's own account of it beside the host's."""
 
@@ -86,9 +162,11 @@ class Model:
         self.host = host
         self.save_file = save
         self.was_shown = self.went_back = self.restarted = self.has_won = False
+        self.has_moved_since_the_save = False
 
     def move(self):
         self.host.play(self.host.line[0])
+        self.has_moved_since_the_save = True
 
     def hint(self):
         self.host.hint()
@@ -133,9 +211,11 @@ class Model:
 
     def save(self):
         self.host.game.saveGame(self.save_file)
+        self.has_moved_since_the_save = False
 
     def load(self):
         self.host.game.loadGame(self.save_file)
+        self.went_back |= self.has_moved_since_the_save
 
     def rebuild(self):
         game = self.host.game

@@ -83,7 +83,7 @@ def test_saves_and_statistics_cross_both_ways(host, pysolfc, tmp_path):
     profile = locate.host_at(pysolfc).plugins[0].parent.name
     install.install(tmp_path / profile / "plugins")
     host.game.saveGame(save)
-    assert visit() == [b"True", b"3", b"0", b"2"]
+    assert visit() == [b"True", b"3", b"0", b"1"]  # one game is one loss
 
 
 def test_one_switch_leaves_the_game_as_the_host_made_it(host):

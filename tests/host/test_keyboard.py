@@ -138,8 +138,6 @@ def test_a_second_keypad_enter_does_not_undo_the_move(host):
     game = host.open(1)
     host.type(1, "KP_Enter", "KP_Enter")
     assert (game.moves.index, game.stats.undo_moves) == (1, 0)
-    host.type("z", "r", "KP_Enter")  # after another key, it is the host's undo again
-    host.wait(lambda: game.stats.undo_moves == 2, 10)
 
 
 def test_escape_never_minimises_the_window(host, stalled):

@@ -41,6 +41,8 @@ def test_fail_retry_win_and_go_up(pupil):
     assert host.note().endswith("It will come back in disguise.")
     assert host.game.stats.elapsed_time > 0
     host.app.opt.confirm = True
+    host.app.menubar.mRestart()
+    host.play(host.line[0])
     for _ in range(3):
         host.practise_at(2)
         host.finish()
@@ -69,8 +71,11 @@ def test_an_exercise_survives_a_restart_and_a_save(pupil, tmp_path):
 def test_a_win_after_the_demo_and_a_restart_is_not_clean(pupil):
     host = pupil
     host.practise_at(1)
-    host.run_demo()
+    host.pick("assist", "Demo")
+    host.wait(lambda: host.game.moves.index)
+    host.game.stopDemo()
     host.app.menubar.mRestart()
+    assert (host.game.stats.demo_moves, host.game.gstats.restarted) == (0, 0)  # the host forgets
     host.finish()
     assert host.verdict() == "Level 1. Won!" and host.progress.tally(1)[:2] == (1, 0)
 
@@ -131,7 +136,8 @@ def open_window(pysolfc, tmp_path, monkeypatch):
 
 def count_until_the_miss(window, most):
     for others in range(most):
-        if "seen this one before" in window.do("x"):
+        window.do("x")
+        if window.do("miss").strip():
             return others
     return None
 
@@ -141,7 +147,6 @@ def test_a_miss_returns_in_disguise_after_a_restart_until_it_is_won(open_window)
     window.do("x", "x", "h")
     window.close()
     window = open_window()
-    assert "You are practising at level 1." in window.bar
     assert count_until_the_miss(window, 6) in range(2, 6)
     assert "A clean win!" in window.do("win")
     assert count_until_the_miss(window, 12) is None
@@ -159,9 +164,9 @@ def test_two_windows_and_two_names_share_one_file(open_window, pysolfc):
     bob.do("labels")
     assert count_until_the_miss(bob, 6) in range(2, 6)
     assert "A clean win!" in bob.do("win")
-    assert "level 1. Missed most: make room. Misses waiting: 0." in bob.do("g")
+    assert "Misses waiting: 0." in bob.do("g")
     ann.close()
     bob.close()
     ann = open_window("Ann")
-    assert "level 3. Misses waiting: 0." in ann.do("g")
+    assert "Level 3." in ann.do("x")
     ann.close()

@@ -147,5 +147,6 @@ print(*(name for name in set(sys.modules) - before if not name.startswith("_spac
     loader = Path(host.app.dn.plugins) / "spaces_and_aces.py"
     extra = subprocess.check_output([sys.executable, "-c", script, pysolfc.parent, loader])
     # `collections` imports heapq inside a method, which is enough for a freezer.
-    # `gc` is compiled into every interpreter.
-    assert set(extra.decode().split()) <= {"__future__", "gc", "heapq", "_heapq"}
+    # `gc` is compiled into every interpreter, and a freezer takes all the codecs.
+    allowed = {"__future__", "gc", "heapq", "_heapq", "encodings.utf_8_sig"}
+    assert set(extra.decode().split()) <= allowed

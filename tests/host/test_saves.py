@@ -1,11 +1,13 @@
 """Saves: those of each release open whole, and a damaged one leaves a working window."""
 
+import shutil
 from random import Random
 
 import pytest
 from helpers import DATA, size
-from player import BOTH_GAMES
+from player import BOTH_GAMES, of_plugin
 
+from pysol_spaces_aces import deal
 from pysol_spaces_aces.plugin.identity import GAME_ID
 
 EXERCISE = str(DATA / "released" / "1.2.0" / "exercise.pso")
@@ -25,6 +27,20 @@ def test_an_older_save_with_undos_does_not_claim_that_there_were_no_mistakes(hos
     host.open(1).loadGame(str(DATA / "released" / "1.2.0" / "taken-back.pso"))
     host.rest()
     assert host.ask("e").endswith("Some that were taken back are not on record.")
+
+
+def test_the_saves_of_1_3_0_keep_their_record(host):
+    release = DATA / "released" / "1.3.0"
+    store = of_plugin("plugin.profile").progress_store
+    shutil.copy(release / "spaces_and_aces_progress.cfg", store.path)
+    game = host.open(1)
+    game.loadGame(str(release / "lesson.pso"))
+    assert host.verdict().startswith("First lesson") and game.moves.index == 1
+    game.loadGame(str(release / "missed-exercise.pso"))
+    host.finish()
+    assert host.verdict() == "Level 2. Won!" and host.progress.tally(2).tried == 0
+    game.loadGame(str(release / "hinted-after-the-save.pso"))
+    assert host.board == deal(28) and host.coach.score.had_a_hint
 
 
 def check_the_window_works(host):

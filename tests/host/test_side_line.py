@@ -140,4 +140,6 @@ def test_only_what_the_host_allows_is_offered_or_named(host):
     host.open(28)
     host.play(MISTAKE)
     host.rest()
-    assert list(host.offers()) == ["Practice (X)"] and host.verdict() == "This game cannot be won."
+    assert (
+        list(host.offers()) == ["First lesson (X)"] and host.verdict() == "This game cannot be won."
+    )

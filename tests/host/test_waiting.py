@@ -25,9 +25,10 @@ def ask_for_a_deal(host):
     host.open(1)
     host.choose(new_deals="winnable")
     host.app.menubar.mNewGame()
-    return "Looking for a winnable deal... A move keeps this one."
+    return "Looking for a winnable deal... To play this one instead, make a move."
 
 
+REQUESTS = pytest.mark.parametrize("ask", [ask_for_a_hint, take_back])
 WAITS = pytest.mark.parametrize("ask", [ask_for_a_hint, take_back, ask_for_a_deal])
 
 
@@ -35,7 +36,7 @@ def begin(host, ask):
     words = ask(host)
     host.idle(0.05)
     assert host.text("note") == words and not host.game.busy
-    return lambda: type(host.coach.reply).__name__ == "Waiting"
+    return lambda: type(host.coach.reply).__name__ == "Waiting" or bool(host.coach.trial)
 
 
 @WAITS
@@ -68,7 +69,7 @@ def test_a_wait_gives_way_to_a_quit(host, stalled, ask, how, monkeypatch):
     assert quits == [True]
 
 
-@WAITS
+@REQUESTS
 def test_a_wait_gives_way_to_a_card_in_the_hand(host, stalled, ask):
     waiting = begin(host, ask)
     before = host.board
@@ -80,7 +81,7 @@ def test_a_wait_gives_way_to_a_card_in_the_hand(host, stalled, ask):
     host.check_cards()
 
 
-@WAITS
+@REQUESTS
 def test_a_wait_gives_way_to_the_demo(host, stalled, ask):
     waiting = begin(host, ask)
     before = host.board

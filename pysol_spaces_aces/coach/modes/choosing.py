@@ -24,6 +24,10 @@ def chosen_move(coach: Coach) -> Move | None:
     return Move.to_cell(fits[choice.jump], choice.gap)
 
 
+def has_chosen_a_card(coach: Coach) -> bool:
+    return is_choosing(coach) and chosen_move(coach) is not None
+
+
 def ranks_that_fit(coach: Coach) -> list[int]:
     return [card.rank for card in coach.board.fits(_choice(coach).gap)]
 
@@ -48,7 +52,7 @@ def choose_rank(coach: Coach, rank: int | None) -> None:
 
 
 def let_card_go(coach: Coach) -> None:
-    """Choose no card, after a key that is not ours: it may have been a slip."""
+    """Choose no card, after a key that names none: it may have been a slip."""
     choose_rank(coach, None)
 
 

@@ -7,16 +7,18 @@ from typing import Any
 
 from attr import evolve
 
-from ...board import Line, Move, Position
+from ...board import Board, Line, Move, Position
 from ..analysis.analyst import Analyst
 from ..analysis.history import History
 from ..analysis.mistake import Mistake
 from ..analysis.retry import Phase, Retry, after_repeating, phase_of
 from ..analysis.watch import GameWatch, PositionWatch, Status
+from ..counting import Score
 from ..jobs import Job, next_job
 from ..practice import lesson
-from ..practice.exercises import Theme, theme_of
-from ..record import HELP, MOST_LINES, Fact, Facts, Record
+from ..practice.exercises import theme_of
+from ..practice.trainer import Trainer
+from ..record import MOST_LINES, Fact, Facts, Record
 from .room import Room
 from .state import (
     DemoWaiting,
@@ -37,6 +39,8 @@ from .state import (
     Waiting,
 )
 
+Request = Callable[["Coach"], None]
+
 
 class Coach:
     """Only this package writes the fields. `commands` changes them, and `view` reads them.
@@ -44,26 +48,30 @@ class Coach:
     `game` is the game as played. `history` is what the table shows, which in a review differs.
     """
 
-    def __init__(self, opening: Position, record: Record, room: Room) -> None:
+    def __init__(self, game: History, record: Record, room: Room) -> None:
         self.room = room
-        self.record = record
+        self.score = Score(record, room.table, room.progress_store)
         self.analyst = Analyst()
-        self.game = History(opening)
+        self.game = game
         self.mode: Mode = _first_mode(record)
         self.reply: Reply = None
         self.pointer: int | None = None  # the cell under the mouse, or under the host's frame
-        self.game_watch = GameWatch(self.analyst, opening)
-        self.watch = PositionWatch(self.analyst, opening)
-        self._taken_back = [self.game.along(line) for line in record.taken_back]
+        self.game_watch = GameWatch(self.analyst, game.opening)
+        self.watch = PositionWatch(self.analyst, game.board)
+        self._taken_back = [game.along(line) for line in record.taken_back]
         self._deduced_at = -1  # a revision of the knowledge
         if record.exercise:
-            self.analyst.planner.adopt(opening, record.exercise.line)
+            self.analyst.planner.adopt(game.opening, record.exercise.line)
         elif record.is_lesson:
-            self.analyst.planner.adopt(opening, lesson.LINE)
-        for line in (self.game, *self._taken_back):
+            self.analyst.planner.adopt(game.opening, lesson.LINE)
+        for line in (game.at(0), *self._taken_back):
             self.analyst.glance_at(line.board)
 
     # What follows from the state
+
+    @property
+    def record(self) -> Record:
+        return self.score.record
 
     @property
     def history(self) -> History:
@@ -122,15 +130,29 @@ class Coach:
             return None
         return phase_of(self.mode.retry, self.history, self.analyst, self.watch)
 
+    @property
+    def trial(self) -> Job[str | None] | None:
+        """The check that a deal is of the kind asked for. Only a move or a save ends it early."""
+        dealer, opening = self.room.dealer, self.game.opening
+        is_open = self.record.is_on_trial and not self.room.table.times_saved()
+        return dealer.trial(opening) if dealer and is_open and isinstance(opening, Board) else None
+
+    @property
+    def has_nothing_to_lose(self) -> bool:
+        """Whether the game is a lesson, or an exercise that is judged already."""
+        is_judged = Fact.JUDGED in self.record.facts
+        return self.record.is_lesson or (self.record.exercise is not None and is_judged)
+
     # Following the game
 
     def follow(self, moves: Line, played: int, facts: Facts = frozenset()) -> None:
         """Hear that the game stands `played` moves into `moves`, and what has happened in it."""
-        self.note(facts)
+        self.score.note(facts)
         before = self.game
         if (moves, played) == (before.moves, before.played):
             return
         game = before.along(moves).at(played)
+        self.score.note_move()
         self.leave_review()
         self.show(game)
         if not game.includes(before):
@@ -146,7 +168,8 @@ class Coach:
 
     def try_move(self, move: Move) -> None:
         """Hear of a move on the side line."""
-        self.note({Fact.BACK})
+        self.score.note({Fact.BACK})
+        self.score.note_move()
         self.show(self.history.after(move))
 
     def step(self, by: int) -> None:
@@ -200,13 +223,9 @@ class Coach:
 
     # The game's record
 
-    def note(self, facts: Facts | set[Fact]) -> None:
-        if not facts <= self.record.facts:
-            self._keep(self.record.with_facts(frozenset(facts)))
-
     def count_hint(self) -> None:
         self.room.table.count_hint()
-        self.note({Fact.HINT})
+        self.score.note({Fact.HINT})
 
     def _keep_taken_back(self, line: History) -> None:
         """Add a line to the record. When that is full, one with no mistake in it goes first."""
@@ -221,11 +240,7 @@ class Coach:
             is_complete = is_complete and bool(harmless)
         self._taken_back = lines
         taken_back = tuple(each.moves for each in lines)
-        self._keep(self.record._replace(taken_back=taken_back, is_complete=is_complete))
-
-    def _keep(self, record: Record) -> None:
-        self.record = record
-        self.room.table.keep(record)
+        self.score.keep(self.record._replace(taken_back=taken_back, is_complete=is_complete))
 
     # Replies
 
@@ -240,14 +255,14 @@ class Coach:
     def point_at(self, cell: int | None) -> None:
         self.pointer = cell
 
-    def wait_for(self, job: Job[Any] | None, text: str, then: Callable[[], None]) -> None:
+    def wait_for(self, job: Job[Any] | None, text: str, then: Request) -> None:
         """Call `then` once a job is over and the table is free, unless the player goes on first.
 
         This is the one door through which a request moves cards.
         """
         if (job is None or job.is_over) and self.room.table.is_free():
             self.answer(None)
-            then()
+            then(self)
         else:
             self.answer(Waiting(text, job, then))
 
@@ -264,7 +279,7 @@ class Coach:
             self.answer(None)
         self._settle_guess()
         self._notice_mistake()
-        self._judge_exercise()
+        self._judge()
 
     def _settle_guess(self) -> None:
         """Replace a guess by the real hint once a win is known, or drop it if there is none."""
@@ -283,42 +298,62 @@ class Coach:
         if self.mode.retry is None or not self.mode.retry.is_same(retry):
             self.mode = evolve(self.mode, retry=retry)
 
-    def _judge_exercise(self) -> None:
-        """Count an exercise once: at its first help or loss, or else at its win."""
-        exercise = self.record.exercise
-        trainer = self.room.trainer
-        if exercise is None or trainer is None or Fact.JUDGED in self.record.facts:
+    def _judge(self) -> None:
+        if self.room.trainer is None:
             return
-        if self.record.facts & HELP or self.analyst.knowledge.loss(self.game.board):
-            self.note({Fact.JUDGED})
-            trainer.count_miss(exercise, self._theme_of_loss() or exercise.theme)
-        elif self.game.board.is_won():
-            self.note({Fact.JUDGED})
-            standing = trainer.count_clean_win(exercise)
-            self.mode = Exercising(exercise, is_clean=True, standing=standing)
+        if isinstance(self.game_mode, Learning):
+            if self.game.board.is_won():
+                self.room.trainer.see_lesson()
+            return
+        is_lost = self.shows_verdict and self.analyst.knowledge.loss(self.game.board)
+        if is_lost or self.game.board.is_won() or not self.score.is_clean:
+            self._count_try(self.room.trainer)
+        if (mistake := self._own_mistake()) and mistake.better and self.record.exercise:
+            self.score.count_theme(theme_of(mistake))
 
-    def _theme_of_loss(self) -> Theme | None:
-        """Return the idea that the player has just missed, which need not be the exercise's."""
-        turn = self.analyst.turning_point(self.game)
-        mistake = self.analyst.mistake_at(turn) if turn else None
-        if mistake is None:
-            return None
-        better = mistake.better or self.analyst.knowledge.line(mistake.position) or ()
-        return theme_of(mistake._replace(better=better))
+    def leave(self) -> None:
+        """Hear that the game ends. One that is left after a move was a try, unless it is saved."""
+        is_given_up = self.game.moves and not self.score.is_saved_as_it_stands
+        if self.room.trainer and (is_given_up or self.game.board.is_won()):
+            self._count_try(self.room.trainer)
+
+    def _count_try(self, trainer: Trainer) -> None:
+        is_won = self.game.board.is_won()
+        if exercise := self.record.exercise:
+            result = self.score.count_exercise(exercise, is_won)
+            if result and result.standing and result.standing.has_gone_up:
+                trainer.promise_new_task()
+            if result and is_won:
+                self.mode = Exercising(exercise, result=result)
+        elif self.room.table.is_deal() and self.game.opening in self.analyst.knowledge.lines:
+            self.score.count_deal(is_won)
+
+    def _own_mistake(self) -> Mistake | None:
+        """Return the first mistake that the player is proved to have made in the game."""
+        turns = filter(None, map(self.analyst.turning_point, reversed(self.lines)))
+        return next(filter(None, map(self.analyst.mistake_at, turns)), None)
 
     @property
     def has_work(self) -> bool:
-        return isinstance(self.reply, Waiting) or self.next_job() is not None
+        return bool(isinstance(self.reply, Waiting) or self.trial or self.next_job())
 
     def serve(self) -> None:
         """Do one slice of work, or else finish a request that has been waiting."""
         reply = self.reply
+        trial = None if isinstance(reply, Waiting) else self.trial
         if isinstance(reply, Waiting) and (reply.job is None or reply.job.is_over):
             if self.room.table.is_free():
                 self.answer(None)
-                reply.then()
+                reply.then(self)
+        elif trial and trial.is_over and self.room.table.is_free():
+            self._end_trial(trial.answer)
         elif job := self.next_job():
             job.serve()
+
+    def _end_trial(self, replacement: str | None) -> None:
+        self.score.keep(self.record._replace(is_on_trial=False))
+        if replacement:
+            self.room.table.deal(replacement)
 
     def next_job(self) -> Job[Any] | None:
         """Choose among the jobs of the reply, the position, the game and the window."""
@@ -335,10 +370,10 @@ class Coach:
         if trainer:
             window += trainer.jobs_ahead()
         if not self.shows_verdict:
-            return next_job([asked, game, window])
+            return next_job([asked, [self.trial], game, window])
         awaited = [self.watch.first_look(), self.game_watch.mend(self.mistake), self._probe()]
         idle = [self.watch.further_look(), self.game_watch.trace([self.history, *self.lines])]
-        return next_job([asked, awaited, game, window, [self.watch.polish()], idle])
+        return next_job([asked, [self.trial, *awaited], game, window, [self.watch.polish()], idle])
 
     def _probe(self) -> Job[None] | None:
         """Return the search that tells whether a retry's mistake would still lose."""

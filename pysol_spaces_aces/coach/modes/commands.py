@@ -12,6 +12,7 @@ from typing import NamedTuple
 from ..analysis.retry import Phase
 from ..analysis.watch import Status
 from ..practice import lesson
+from ..practice.exercises import LEVELS
 from ..scene import Offer
 from . import choosing, helping, practising, reviewing
 from .choosing import is_choosing
@@ -33,14 +34,17 @@ class Command(NamedTuple):
     """`button` gives its button's words just now, or nothing. A `label` puts it in the menu.
 
     `needs` names what must be there: the host's `hint` or `undo`, or our game's `practice`.
+    Only a command that `repeats` runs again for a key held down, or for a double click.
     """
 
+    name: str
     keys: tuple[str, ...]
     run: Callable[[Coach], None]
     applies: Test = _always
     button: Callable[[Coach], str] = _no_button
     label: str = ""
     needs: tuple[str, ...] = ()
+    repeats: bool = False
 
 
 def _button(words: str, when: Test = _always) -> Callable[[Coach], str]:
@@ -144,11 +148,15 @@ def _review_button(coach: Coach) -> str:
 
 
 def _practice_button(coach: Coach) -> str:
+    trainer = coach.room.trainer
+    is_exercise = isinstance(coach.game_mode, Exercising)
     if isinstance(coach.mode, Learning):
-        return "Skip the lesson" if _is_unfinished(coach) else "First exercise"
-    if isinstance(coach.game_mode, Exercising):
-        return "Next exercise"
-    return "Practice" if coach.mode == Playing() else ""
+        return "Skip the lesson" if _is_unfinished(coach) else "Practice"
+    if trainer is None or not (is_exercise or coach.mode == Playing()):
+        return ""
+    if trainer.is_lesson_next:
+        return "First lesson"
+    return "Next exercise" if is_exercise and trainer.progress.level in LEVELS else "Practice"
 
 
 def _play_button(coach: Coach) -> str:
@@ -157,44 +165,66 @@ def _play_button(coach: Coach) -> str:
 
 
 _RANK_KEYS = {"5": 5, "6": 6, "7": 7, "8": 8, "9": 9, "0": 10, "t": 10, "j": 11, "q": 12, "k": 13}
+_COSTLY_KEYS = ("h", "m", "w", "b", "o", "x")  # which give help, or throw moves away
 
 COMMANDS = (
     # While a gap is chosen
-    Command(("Return", "space"), choosing.play_choice, is_choosing, _play_button),
+    Command("play", ("Return", "space"), choosing.play_choice, is_choosing, _play_button),
     Command(
+        "higher card",
         ("Right", "Up"),
         partial(choosing.choose_next, by=1),
         is_choosing,
         _button("Another card", when=lambda coach: bool(choosing.ranks_that_fit(coach))),
+        repeats=True,
     ),
-    Command(("Left", "Down"), partial(choosing.choose_next, by=-1), is_choosing),
-    Command(("Escape", "BackSpace"), _dismiss, is_choosing, _button("Cancel")),
+    Command(
+        "lower card",
+        ("Left", "Down"),
+        partial(choosing.choose_next, by=-1),
+        is_choosing,
+        repeats=True,
+    ),
+    Command("cancel", ("Escape", "BackSpace"), _dismiss, is_choosing, _button("Cancel")),
     *(
-        Command((key,), partial(choosing.choose_rank, rank=rank), is_choosing)
+        Command(f"rank {key}", (key,), partial(choosing.choose_rank, rank=rank), is_choosing)
         for key, rank in _RANK_KEYS.items()
     ),
+    Command("slip", _COSTLY_KEYS, choosing.let_card_go, choosing.has_chosen_a_card),
     *(
-        Command((str(number),), partial(choosing.choose_gap, number=number), _is_unfinished)
+        Command(
+            f"gap {number}",
+            (str(number),),
+            partial(choosing.choose_gap, number=number),
+            _is_unfinished,
+        )
         for number in (1, 2, 3, 4)
     ),
-    Command(("Escape",), _dismiss, _shows_progress, _button("Close")),
+    Command("close", ("Escape",), _dismiss, _shows_progress, _button("Close")),
     # While the answer is laid out
     Command(
+        "step back",
         ("Left",),
         reviewing.step_back,
         _is_showing_answer,
         _button("Back", when=reviewing.can_step_back),
+        repeats=True,
     ),
     Command(
+        "step on",
         ("Right",),
         reviewing.show_answer,
         _is_showing_answer,
         _button("Next step", when=_is_unfinished),
+        repeats=True,
     ),
     # The host has menu entries for these two
-    Command(("a",), helping.finish, _is_unfinished, _button("Finish", when=helping.can_finish)),
-    Command(("h",), helping.hint, _is_unfinished, _hint_button, needs=("hint",)),
     Command(
+        "finish", ("a",), helping.finish, _is_unfinished, _button("Finish", when=helping.can_finish)
+    ),
+    Command("hint", ("h",), helping.hint, _is_unfinished, _hint_button, needs=("hint",)),
+    Command(
+        "go back",
         ("b",),
         reviewing.take_back,
         reviewing.can_take_back,
@@ -202,8 +232,16 @@ COMMANDS = (
         label="Back to last winnable position",
         needs=("undo",),
     ),
-    Command(("u",), helping.show_way_to_free, _is_unfinished, _free_button, "Way to free a place"),
     Command(
+        "plans",
+        ("u",),
+        helping.show_way_to_free,
+        _is_unfinished,
+        _free_button,
+        label="Way to free a place",
+    ),
+    Command(
+        "mark",
         ("m",),
         helping.mark_moves,
         _is_unfinished,
@@ -211,8 +249,9 @@ COMMANDS = (
         label="Mark the moves",
         needs=("hint",),
     ),
-    Command(("t",), helping.think, _always, _think_button, label="Can it still be won?"),
+    Command("think", ("t",), helping.think, _always, _think_button, label="Can it still be won?"),
     Command(
+        "answer",
         ("w",),
         reviewing.show_answer,
         _is_unfinished,
@@ -221,6 +260,7 @@ COMMANDS = (
         needs=("hint", "undo"),
     ),
     Command(
+        "review",
         ("e",),
         reviewing.review,
         _has_a_past,
@@ -229,6 +269,7 @@ COMMANDS = (
         needs=("undo",),
     ),
     Command(
+        "play on",
         ("o",),
         reviewing.play_on,
         _is_reviewing,
@@ -236,14 +277,16 @@ COMMANDS = (
         label="Play on from the review",
     ),
     Command(
+        "leave review",
         ("Escape",),
         Coach.leave_review,
         _is_reviewing,
         _button("Leave review"),
         label="Leave the review",
     ),
-    Command(("Escape",), _dismiss),  # or the host would minimise the window
+    Command("dismiss", ("Escape",), _dismiss),  # or the host would minimise the window
     Command(
+        "practise",
         ("x",),
         practising.practise,
         button=_practice_button,
@@ -251,14 +294,16 @@ COMMANDS = (
         needs=("practice",),
     ),
     Command(
+        "progress",
         ("g",),
         practising.show_progress,
         button=_button("Progress", when=practising.is_between_exercises),
         label="Progress in practice",
         needs=("practice",),
     ),
-    Command((), practising.teach, label="First lesson", needs=("practice",)),
+    Command("first lesson", (), practising.teach, label="First lesson", needs=("practice",)),
 )
+BY_NAME = {command.name: command for command in COMMANDS}
 
 
 def is_available(command: Command, coach: Coach) -> bool:
@@ -276,26 +321,22 @@ def command_for(coach: Coach, key: str) -> Command | None:
     return next((command for command in rows if is_available(command, coach)), None)
 
 
-def press(coach: Coach, key: str) -> None:
-    if command := command_for(coach, key):
-        command.run(coach)
-
-
-def run(command: Command, coach: Coach) -> None:
-    """Run a menu entry's command, unless it no longer applies."""
-    if is_available(command, coach):
-        command.run(coach)
+def run(coach: Coach, name: str) -> None:
+    """Run a command, unless it no longer applies."""
+    if is_available(BY_NAME[name], coach):
+        BY_NAME[name].run(coach)
 
 
 def offers(coach: Coach) -> tuple[Offer, ...]:
     """List the buttons. A chosen gap and the view of progress show only their own."""
+    shown: tuple[Command, ...] = COMMANDS
+    if is_choosing(coach):
+        shown = tuple(BY_NAME[name] for name in ("play", "higher card", "cancel"))
+    elif _shows_progress(coach):
+        shown = tuple(BY_NAME[name] for name in ("close", "practise"))
     found = []
-    for command in COMMANDS:
+    for command in shown:
         key = command.keys[0] if command.keys else ""
         if command_for(coach, key) is command and (words := command.button(coach)):
-            found.append(Offer(key, words))
-    if is_choosing(coach):
-        return tuple(offer for offer in found if offer.key in ("Return", "Right", "Escape"))
-    if _shows_progress(coach):
-        return tuple(offer for offer in found if offer.key in ("Escape", "x"))
+            found.append(Offer(command.name, key, words))
     return tuple(found)

@@ -57,7 +57,7 @@ def _claim(coach: Coach) -> Headline:
         return Headline(text, Verdict.WINNABLE)
     if isinstance(mode, Playing):
         return _in_game(coach)
-    if isinstance(mode, Exercising) and mode.is_clean:
+    if isinstance(mode, Exercising) and mode.result and mode.result.is_clean_win:
         return Headline(messages.CLEAN_WIN, Verdict.WINNABLE)
     if coach.phase is Phase.UNCLEAR:
         return _SIDE_HEADLINES[Status.UNDECIDED]
@@ -69,7 +69,7 @@ def _in_game(coach: Coach) -> Headline:
     if status is Status.WON:
         return Headline(messages.WON, Verdict.WINNABLE)
     if status is Status.WINNABLE:
-        return Headline(_can_be_won(coach), Verdict.WINNABLE)
+        return Headline(messages.CAN_BE_WON, Verdict.WINNABLE, _grade(coach))
     if status is Status.LOST:
         return Headline(_cannot_be_won(coach), Verdict.LOST)
     if status is Status.UNDECIDED:
@@ -79,11 +79,11 @@ def _in_game(coach: Coach) -> Headline:
     return Headline(messages.THINKING)
 
 
-def _can_be_won(coach: Coach) -> str:
+def _grade(coach: Coach) -> str:
     grade = coach.game_watch.grade
     if grade and coach.game.played == 0 and coach.room.table.is_deal():
-        return messages.CAN_BE_WON_GRADED.format(grade=grade.value)
-    return messages.CAN_BE_WON
+        return messages.GRADE.format(grade=grade.value)
+    return ""
 
 
 def _cannot_be_won(coach: Coach) -> str:

@@ -47,7 +47,7 @@ def hint(coach: Coach) -> None:
         job = coach.game_watch.mend(coach.mistake) if coach.phase is Phase.TRY else None
         if coach.status is Status.THINKING:
             job = Job(coach.watch.think(), HINT_SECONDS)
-        coach.wait_for(job, messages.LOOKING_FOR_HINT, lambda: _first_hint(coach))
+        coach.wait_for(job, messages.LOOKING_FOR_HINT, _first_hint)
 
 
 def _first_hint(coach: Coach) -> None:
@@ -147,7 +147,7 @@ def demo_move(coach: Coach) -> Move | None:
     plan = coach.analyst.planner.plan(coach.board)
     if not plan:
         return None
-    coach.note({Fact.DEMO})
+    coach.score.note({Fact.DEMO})
     return plan[0]
 
 

@@ -10,10 +10,11 @@ from ...why import Why
 from ..analysis.mistake import why_lost
 from ..analysis.retry import Phase, Retry
 from ..analysis.watch import Status
+from ..practice.results import miss_name
 from ..scene import Frame, Note, Role
 from ..words import hints, losses, messages, training
 from ..words.phrases import arrow, gap_words, move_words, sentences, trouble_words, what_fits
-from . import choosing, helping, practising, reviewing, state
+from . import choosing, helping, reviewing, state
 from .coach import Coach
 
 
@@ -122,6 +123,8 @@ def _choice(coach: Coach, choice: state.GapChoice) -> Note:
 
 def _mode_note(coach: Coach) -> Note:
     mode = coach.mode
+    if coach.trial and coach.room.dealer and not coach.is_reviewing:
+        return Note(messages.LOOKING_FOR_DEAL.format(kind=coach.room.dealer.kind))
     if isinstance(mode, state.Learning) and coach.status is not Status.LOST:
         return training.lesson_note(coach.game)
     if isinstance(mode, state.Reviewing) and mode.answer_from is not None:
@@ -159,9 +162,10 @@ def _lost(coach: Coach, why: Why) -> Note:
 
 
 def _playing(coach: Coach) -> Note:
-    trainer = coach.room.trainer
-    if trainer and not coach.game.moves and practising.is_between_exercises(coach):
-        return Note(training.your_level(trainer.progress))
+    if not coach.game.moves:
+        choices = trouble_words(messages.CHOICES_NOT_SAVED, coach.room.settings.store)
+        if trouble := choices or _unless_unsaved(coach, ""):
+            return Note(trouble)
     is_astray = coach.status in (Status.THINKING, Status.UNDECIDED) and coach.watch.is_warning
     if coach.shows_verdict and is_astray:
         review = coach.analyst.review(coach.game)
@@ -179,18 +183,19 @@ def _exercising(coach: Coach, mode: state.Exercising) -> Note:
 
 def _exercise_won(coach: Coach, mode: state.Exercising) -> Note:
     trainer = coach.room.trainer
+    exercise = mode.exercise
     outcome = ""
-    if mode.standing:
-        outcome = training.standing_words(mode.standing)
-    elif trainer and trainer.will_return(mode.exercise):
+    if mode.result and mode.result.standing:
+        outcome = training.standing_words(mode.result.standing)
+    elif trainer and miss_name(exercise) in trainer.progress.misses():
         outcome = messages.WILL_RETURN
-    return Note(_unless_unsaved(coach, sentences(training.point(mode.exercise), outcome)))
+    seen = messages.SEEN_BEFORE if exercise.miss else ""
+    return Note(_unless_unsaved(coach, sentences(seen, training.point(exercise), outcome)))
 
 
 def _unless_unsaved(coach: Coach, text: str) -> str:
     """Return some words about practice, unless it matters more that nothing is being saved."""
-    trainer = coach.room.trainer
-    return (trainer and trouble_words(messages.PROGRESS_NOT_SAVED, trainer.store)) or text
+    return trouble_words(messages.PROGRESS_NOT_SAVED, coach.room.progress_store) or text
 
 
 def _retry(coach: Coach, retry: Retry) -> Note:

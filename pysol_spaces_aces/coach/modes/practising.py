@@ -2,13 +2,16 @@
 
 from __future__ import annotations
 
+from functools import partial
+
 from ..analysis.watch import Status
 from ..practice import lesson
+from ..practice.progress import WHOLE_DEAL
 from ..practice.trainer import Trainer
 from ..record import Record
 from ..words import messages
 from .coach import Coach
-from .state import Exercising, Learning, ProgressView
+from .state import Learning, ProgressView
 
 
 def trainer_of(coach: Coach) -> Trainer:
@@ -20,36 +23,33 @@ def trainer_of(coach: Coach) -> Trainer:
 
 
 def _may_leave(coach: Coach) -> bool:
-    """Ask before a game is given up, unless it is the lesson or an exercise that is over."""
-    board = coach.game.board
-    is_over = board.is_won() or coach.analyst.knowledge.loss(board) is not None
-    mode = coach.game_mode
-    if isinstance(mode, Learning) or (isinstance(mode, Exercising) and is_over):
-        return True
-    return coach.room.table.may_discard()
+    return coach.has_nothing_to_lose or coach.room.table.may_discard()
 
 
 def practise(coach: Coach) -> None:
-    """Start what comes next: the first lesson, a miss that is due, or a new exercise."""
+    """Start what comes next: a miss that is due, the lesson, or something new."""
     trainer = trainer_of(coach)
-    if not trainer.progress.has_seen_lesson:
-        teach(coach)
-    elif name := trainer.due_miss():
+    if isinstance(coach.game_mode, Learning):
+        trainer.see_lesson()
+    if name := trainer.due_miss():
         if _may_leave(coach):
-            coach.wait_for(None, messages.MAKING_EXERCISE, lambda: _begin_miss(coach, name))
+            coach.wait_for(None, messages.MAKING_EXERCISE, partial(_begin_miss, name=name))
+    elif trainer.is_lesson_next:
+        teach(coach)
     else:
-        practise_at(coach, trainer.progress.level)
+        practise_at(coach, trainer.progress.level, is_chosen=False)
 
 
-def practise_at(coach: Coach, level: int) -> None:
-    """Start a new exercise of a level, which becomes the player's only once that begins."""
+def practise_at(coach: Coach, level: int, is_chosen: bool = True) -> None:
+    """Start a level's new task. A level that is chosen becomes the player's once that begins."""
     if _may_leave(coach):
         job = trainer_of(coach).job_for(level)
-        coach.wait_for(job, messages.MAKING_EXERCISE, lambda: _begin(coach, level))
+        text = messages.MAKING_DEAL if level == WHOLE_DEAL else messages.MAKING_EXERCISE
+        coach.wait_for(job, text, partial(_begin, level=level, is_chosen=is_chosen))
 
 
-def _begin(coach: Coach, level: int) -> None:
-    task = trainer_of(coach).begin(level)
+def _begin(coach: Coach, level: int, is_chosen: bool) -> None:
+    task = trainer_of(coach).begin(level, is_chosen)
     if isinstance(task, str):
         coach.room.table.deal(task)
     else:
@@ -68,8 +68,7 @@ def _begin_miss(coach: Coach, name: str) -> None:
 def teach(coach: Coach) -> None:
     """Start the first lesson."""
 
-    def begin() -> None:
-        trainer_of(coach).begin_lesson()
+    def begin(coach: Coach) -> None:
         coach.room.table.start(lesson.BOARD, Record(is_lesson=True))
 
     if _may_leave(coach):
@@ -91,15 +90,7 @@ def show_progress(coach: Coach) -> None:
     coach.answer(None if isinstance(coach.reply, ProgressView) else ProgressView())
 
 
-def check_deal(coach: Coach, number: str) -> None:
-    """Replace a deal that chance has picked, unless it is of the kind that the player asked for."""
-    dealer = coach.room.dealer
-    job = dealer.check(number) if dealer else None
-    if dealer is None or job is None:
-        return
-
-    def replace_if_need_be() -> None:
-        if job.answer != number:
-            coach.room.table.deal(job.answer)
-
-    coach.wait_for(job, messages.LOOKING_FOR_DEAL.format(kind=dealer.kind), replace_if_need_be)
+def check_deal(coach: Coach) -> None:
+    """Have a deal that chance has picked replaced, unless it is of the kind asked for."""
+    if coach.room.dealer and coach.room.dealer.kind != "any":
+        coach.score.keep(coach.record._replace(is_on_trial=True))

@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
+from functools import partial
 
 from attr import evolve
 
@@ -13,7 +14,7 @@ from ..jobs import Job
 from ..practice import lesson
 from ..record import Fact
 from ..words import messages
-from .coach import Coach
+from .coach import Coach, Request
 from .state import Exercising, Learning, NothingToReview, Reviewing, Waiting
 
 TAKE_BACK_SECONDS = 2.0
@@ -21,10 +22,10 @@ REVIEW_SECONDS = 3.0
 
 
 def _after_thinking(
-    coach: Coach, lines: Sequence[History], seconds: float, text: str, then: Callable[[], None]
+    coach: Coach, lines: Sequence[History], seconds: float, text: str, then: Request
 ) -> None:
     """Think for so long about where some lines turned. Asking again cuts that short."""
-    is_repeat = isinstance(coach.reply, Waiting) and coach.reply.text == text
+    is_repeat = isinstance(coach.reply, Waiting) and coach.reply.then is then
     is_decided = all(map(coach.analyst.is_decided, lines))
     job = None if is_repeat or is_decided else Job(coach.game_watch.decide(lines), seconds)
     coach.wait_for(job, text, then)
@@ -54,7 +55,7 @@ def take_back(coach: Coach) -> None:
         return
     # In a retry, the way back is known.
     lines = [] if coach.mode.retry else [coach.history]
-    _after_thinking(coach, lines, TAKE_BACK_SECONDS, messages.LOOKING_BACK, lambda: _retry(coach))
+    _after_thinking(coach, lines, TAKE_BACK_SECONDS, messages.LOOKING_BACK, _retry)
 
 
 def _retry(coach: Coach) -> None:
@@ -74,7 +75,7 @@ def _go_back(coach: Coach, target: History) -> None:
     if coach.is_reviewing:
         coach.show(target)
     else:
-        coach.note({Fact.BACK})
+        coach.score.note({Fact.BACK})
         coach.room.table.rewrite(target)
 
 
@@ -120,7 +121,7 @@ def review(coach: Coach) -> None:
     has_begun = isinstance(coach.mode, Reviewing) and bool(coach.mode.seen)
     lines = [] if has_begun else coach.lines
     text = messages.LOOKING_FOR_MISTAKES
-    _after_thinking(coach, lines, REVIEW_SECONDS, text, lambda: _visit_next(coach))
+    _after_thinking(coach, lines, REVIEW_SECONDS, text, _visit_next)
 
 
 def _visit_next(coach: Coach) -> None:
@@ -152,7 +153,7 @@ def play_on(coach: Coach) -> None:
         side = side.along(side.moves[: side.played])
     coach.leave_review()
     if side != coach.game:
-        coach.note({Fact.BACK})
+        coach.score.note({Fact.BACK})
         coach.mode = evolve(mode.game_mode, retry=mode.retry)
         coach.room.table.rewrite(side)
 
@@ -166,7 +167,7 @@ def show_answer(coach: Coach) -> None:
         coach.step(1)
         return
     lines = [] if coach.status is Status.WINNABLE else [coach.history]
-    _after_thinking(coach, lines, TAKE_BACK_SECONDS, messages.LOOKING_BACK, lambda: _mend(coach))
+    _after_thinking(coach, lines, TAKE_BACK_SECONDS, messages.LOOKING_BACK, _mend)
 
 
 def _mend(coach: Coach) -> None:
@@ -175,7 +176,7 @@ def _mend(coach: Coach) -> None:
         coach.answer(NothingToReview())
         return
     job = coach.game_watch.mend(coach.analyst.mistake_at(start))
-    coach.wait_for(job, messages.LOOKING_FOR_HINT, lambda: _lay_out_answer(coach, start))
+    coach.wait_for(job, messages.LOOKING_FOR_HINT, partial(_lay_out_answer, start=start))
 
 
 def _lay_out_answer(coach: Coach, start: History) -> None:

@@ -6,13 +6,15 @@ from typing import NamedTuple, Protocol
 
 from ...board import Move, Position
 from ..analysis.history import History
+from ..counting import Keeper
 from ..practice.dealer import Dealer
 from ..practice.trainer import Trainer
 from ..record import Record
 from ..settings import Settings
+from ..store import Store
 
 
-class Table(Protocol):
+class Table(Keeper, Protocol):
     """The game, as the coach may use it. Each change comes back through `Coach.follow`."""
 
     def is_free(self) -> bool:
@@ -44,14 +46,12 @@ class Table(Protocol):
 
     def count_hint(self) -> None: ...
 
-    def keep(self, record: Record) -> None:
-        """Store the record with the game."""
-
 
 class Room(NamedTuple):
     """Game 381 has no trainer and no dealer: its deals stay the host's."""
 
     table: Table
     settings: Settings
+    progress_store: Store
     trainer: Trainer | None = None
     dealer: Dealer | None = None

@@ -15,7 +15,7 @@ from ..analysis.history import History
 from ..analysis.retry import Retry
 from ..jobs import Job
 from ..practice.exercises import Exercise
-from ..practice.trainer import Standing
+from ..practice.results import Result
 
 # Modes
 
@@ -29,12 +29,11 @@ class Playing:
 
 @frozen
 class Exercising:
-    """An exercise. `is_clean` and `standing` tell of the win on the table, if it counted."""
+    """An exercise. The `result` is that of the win on the table, if that was counted."""
 
     exercise: Exercise
     retry: Retry | None = None
-    is_clean: bool = False
-    standing: Standing | None = None
+    result: Result | None = None
 
 
 @frozen
@@ -77,7 +76,7 @@ class Waiting:
 
     text: str
     job: Job[Any] | None
-    then: Callable[[], None]
+    then: Callable[[Any], None]  # given the coach
 
 
 @frozen

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from random import Random
 
+from ...board import Board
 from ...deals import deal
 from ...solver.effort import Work
 from ..analysis.grades import is_gentle, is_won_by_beams
@@ -14,20 +15,24 @@ _LONG_DEALS = range(10**16, 10**20)  # those that the host picks from
 _WIDEST_BEAM = 32
 
 
-def choose_deal(kind: str, dice: Random, first: str | None = None) -> Work[str]:
-    """Draw deal numbers until one is `winnable`, or `gentle`. The `first` may be given."""
-    number = first or _draw(dice)
+def is_of_kind(kind: str, board: Board) -> Work[bool]:
+    """Whether a deal is `winnable`, or `gentle`."""
+    return is_gentle(board) if kind == "gentle" else is_won_by_beams(board, _WIDEST_BEAM)
+
+
+def choose_deal(kind: str, dice: Random) -> Work[str]:
+    """Draw deal numbers until one is of a kind."""
     while True:
-        board = deal(number)
-        test = is_gentle(board) if kind == "gentle" else is_won_by_beams(board, _WIDEST_BEAM)
-        if (yield from test):
+        number = str(dice.randrange(_LONG_DEALS.start, _LONG_DEALS.stop))
+        if (yield from is_of_kind(kind, deal(number))):
             return number
         yield 10
-        number = _draw(dice)
 
 
-def _draw(dice: Random) -> str:
-    return str(dice.randrange(_LONG_DEALS.start, _LONG_DEALS.stop))
+def _replacement(kind: str, board: Board, dice: Random) -> Work[str | None]:
+    if (yield from is_of_kind(kind, board)):
+        return None
+    return (yield from choose_deal(kind, dice))
 
 
 class Dealer:
@@ -35,6 +40,7 @@ class Dealer:
         self._settings = settings
         self._dice = dice
         self._ahead: dict[str, Job[str]] = {}  # by kind
+        self._trials: dict[tuple[str, Board], Job[str | None]] = {}  # only the latest
 
     @property
     def kind(self) -> str:
@@ -55,6 +61,10 @@ class Dealer:
             return None
         return self._ahead.pop(self.kind).answer
 
-    def check(self, number: str) -> Job[str] | None:
-        """Return the search that accepts a deal picked by chance, or else finds another."""
-        return None if self.kind == "any" else Job(choose_deal(self.kind, self._dice, number))
+    def trial(self, board: Board) -> Job[str | None] | None:
+        """Return the search for a number to replace a deal by. It finds none if that will do."""
+        if self.kind == "any":
+            return None
+        if (self.kind, board) not in self._trials:
+            self._trials = {(self.kind, board): Job(_replacement(self.kind, board, self._dice))}
+        return self._trials[self.kind, board]

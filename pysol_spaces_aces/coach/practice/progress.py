@@ -12,6 +12,8 @@ from ..store import Entries
 from .exercises import LEVELS, Exercise, Theme, exercise_from_text, exercise_to_text
 
 WHOLE_DEAL = len(LEVELS) + 1  # the level after the last, at which a gentle deal comes next
+CLEAN_WINS = 3  # to go up
+FIRST_WAITS = range(2, 6)  # other exercises before a miss first returns
 MOST_MISSES = 20
 _LATEST = 5  # results that are kept for each level
 _NUMBER = r"([0-9]{1,9})"
@@ -24,16 +26,17 @@ class Tally(NamedTuple):
     clean: int = 0
     latest: tuple[bool, ...] = ()
 
-    def after(self, is_clean: bool) -> Tally:
-        clean = self.clean + 1 if is_clean else self.clean
-        return Tally(self.tried + 1, clean, (*self.latest, is_clean)[-_LATEST:])
-
 
 class Miss(NamedTuple):
     """When a missed exercise returns: once so many have been served, after a `wait` of so many."""
 
     due: int
     wait: int
+
+    @property
+    def has_returned(self) -> bool:
+        """Whether it has been missed again, which is what makes a wait longer."""
+        return self.wait >= FIRST_WAITS.stop
 
 
 class Progress:
@@ -95,6 +98,20 @@ class Progress:
     def set_tally(self, level: int, tally: Tally) -> None:
         latest = "".join("+" if is_clean else "-" for is_clean in tally.latest)
         self._set(f"level_{level}", f"{tally.tried} {tally.clean} {latest}".strip())
+
+    def count_try(self, level: int, is_clean_win: bool) -> None:
+        tried, clean, latest = self.tally(level)
+        if is_clean_win:
+            clean += 1
+        self.set_tally(level, Tally(tried + 1, clean, (*latest, is_clean_win)[-_LATEST:]))
+
+    def wins_toward_next(self, level: int) -> int:
+        """Count a level's clean wins since the last that went up."""
+        is_stored = self._get(f"wins_{level}") in map(str, range(CLEAN_WINS))
+        return self._count(f"wins_{level}") if is_stored else self.tally(level).clean % CLEAN_WINS
+
+    def set_wins_toward_next(self, level: int, wins: int) -> None:
+        self._set(f"wins_{level}", wins)
 
     def count_missed_theme(self, theme: Theme) -> None:
         self._set(f"missed_{theme.value}", self._count(f"missed_{theme.value}") + 1)

@@ -1,35 +1,23 @@
-"""Decides which exercise comes next, and counts how each one went."""
+"""Decides what a player practises next, and makes it ahead of time."""
 
 from __future__ import annotations
 
-import zlib
 from collections.abc import Callable
 from functools import partial
 from random import Random
-from typing import NamedTuple, Union
+from typing import Union
 
-from ...notation.compact import compact_position
 from ...solver.effort import Work
 from ..jobs import Job
 from ..store import Entries, Store
 from .dealer import choose_deal
 from .exercises import LEVELS, Exercise, Theme, disguised, make_exercise
-from .progress import WHOLE_DEAL, Miss, Progress, Tally
+from .progress import CLEAN_WINS, WHOLE_DEAL, Miss, Progress, Tally
 
-CLEAN_WINS = 3  # to go up
-FIRST_WAITS = range(2, 6)  # other exercises before a miss first returns
-_LONGEST_WAIT = 40
 _LEANING = 0.5  # the share of new exercises that seek the theme missed most
 _LEANING_TRIES = 4
 
 Task = Union[Exercise, str]  # an exercise or, after the last level, a gentle deal's number
-
-
-class Standing(NamedTuple):
-    """Where a clean win has left the player, if it was won at their own level."""
-
-    level: int
-    wins: int  # toward the next level; none means that they have just gone up
 
 
 class Trainer:
@@ -40,6 +28,7 @@ class Trainer:
         self._player = player
         self._dice = dice
         self._ahead: dict[int, Job[Task]] = {}  # by level
+        self._owed_a_new_task: set[str] = set()  # players
 
     @property
     def progress(self) -> Progress:
@@ -58,9 +47,10 @@ class Trainer:
         player = self._player()
 
         def edit(entries: Entries) -> None:
-            if "taken_over" not in entries:
-                entries["taken_over"] = "yes"
-                progress = Progress(entries, player)
+            progress = Progress(entries, player)
+            is_first = "taken_over" not in entries
+            entries["taken_over"] = "yes"
+            if is_first and not progress.served:
                 progress.level = int(level) + int(wins) // CLEAN_WINS
                 progress.set_tally(int(level), Tally(int(wins), int(wins), (True,) * int(wins)))
                 progress.see_lesson()
@@ -80,53 +70,82 @@ class Trainer:
     def jobs_ahead(self) -> list[Job[Task]]:
         """List the jobs whose tasks may be wanted next, so that they are ready in time."""
         progress = self.progress
+        if progress.level == WHOLE_DEAL:
+            return [self.job_for(WHOLE_DEAL)]
         if not progress.is_practising:
             return []
         levels = [progress.level]
-        if progress.tally(progress.level).clean % CLEAN_WINS == CLEAN_WINS - 1:
+        if progress.wins_toward_next(progress.level) == CLEAN_WINS - 1:
             levels.append(progress.level + 1)
         return [self.job_for(level) for level in levels]
 
+    def promise_new_task(self) -> None:
+        """Let no miss come next, for as long as this window is open."""
+        self._owed_a_new_task.add(self._player())
+
+    def _due_misses(self) -> list[str]:
+        """List the misses that may come next: those that have never returned, then the others."""
+        if self._player() in self._owed_a_new_task:
+            return []
+        misses = self.progress.misses()
+        due = [name for name in misses if misses[name].due <= self.progress.served]
+        return sorted(due, key=lambda name: (misses[name].has_returned, misses[name].due))
+
     def due_miss(self) -> str | None:
         """Name the miss to serve now, if any."""
-        progress = self.progress
-        for name in _due_misses(progress):
-            if progress.missed_exercise(name):
+        for name in self._due_misses():
+            if self.progress.missed_exercise(name):
                 return name
             self._change(partial(Progress.drop_miss, name=name))  # it is damaged
         return None
 
+    @property
+    def is_lesson_next(self) -> bool:
+        progress = self.progress
+        return progress.level == 1 and not progress.has_seen_lesson and not self._due_misses()
+
+    # Beginning it
+
     def begin_miss(self, name: str) -> Exercise:
-        """Serve a missed exercise in disguise. Unless it is won cleanly, it returns later again."""
+        """Serve a missed exercise in disguise. If it is skipped, it returns after the same wait.
+
+        A new task follows, or the misses of a player who has many would crowd those out.
+        """
         exercise = self.progress.missed_exercise(name)
         assert exercise is not None
-        wait = min(max(2 * self.progress.misses()[name].wait, FIRST_WAITS.stop), _LONGEST_WAIT)
 
         def edit(progress: Progress) -> None:
             progress.served += 1
             progress.is_practising = True
-            progress.keep_miss(name, Miss(progress.served + wait, wait), exercise)
+            if miss := progress.misses().get(name):
+                progress.keep_miss(name, Miss(progress.served + miss.wait, miss.wait), exercise)
 
         self._change(edit)
+        self.promise_new_task()
         return disguised(exercise, self._dice)._replace(miss=name)
 
-    def begin(self, level: int) -> Task:
-        """Serve a level's new task, whose job has finished, and make that the player's level."""
+    def begin(self, level: int, is_chosen: bool) -> Task:
+        """Serve a level's new task, whose job has finished. A chosen level becomes the player's."""
 
         def edit(progress: Progress) -> None:
             progress.served += 1
-            progress.is_practising = level != WHOLE_DEAL
-            progress.level = min(level, len(LEVELS))
+            progress.is_practising = True
+            if is_chosen:
+                progress.level = level
 
         self._change(edit)
+        self._owed_a_new_task.discard(self._player())
         return self._ahead.pop(level).answer
 
-    def begin_lesson(self) -> None:
+    def see_lesson(self) -> None:
+        """Hear that the lesson has been finished or skipped."""
+
         def edit(progress: Progress) -> None:
             progress.see_lesson()
             progress.is_practising = True
 
-        self._change(edit)
+        if not self.progress.has_seen_lesson:
+            self._change(edit)
 
     def leave_practice(self) -> None:
         def edit(progress: Progress) -> None:
@@ -134,64 +153,6 @@ class Trainer:
 
         if self.progress.is_practising:
             self._change(edit)
-
-    # How it went
-
-    def count_clean_win(self, exercise: Exercise) -> Standing | None:
-        """Count a clean win, and return the player's new standing if it bears on their level."""
-        self.store.reload()
-        is_own_level = exercise.level == self.progress.level
-
-        def edit(progress: Progress) -> None:
-            tally = progress.tally(exercise.level).after(is_clean=True)
-            progress.set_tally(exercise.level, tally)
-            progress.drop_miss(_miss_name(exercise))
-            if is_own_level and tally.clean % CLEAN_WINS == 0:
-                progress.level = exercise.level + 1
-
-        self._change(edit)
-        if not is_own_level:
-            return None
-        return Standing(self.progress.level, self.progress.tally(exercise.level).clean % CLEAN_WINS)
-
-    def count_miss(self, exercise: Exercise, theme: Theme | None) -> None:
-        """Count an exercise that was lost or helped, and see that it returns."""
-        name = _miss_name(exercise)
-        waits = self._dice.sample(FIRST_WAITS, len(FIRST_WAITS))
-
-        def edit(progress: Progress) -> None:
-            progress.set_tally(exercise.level, progress.tally(exercise.level).after(is_clean=False))
-            if theme:
-                progress.count_missed_theme(theme)
-            misses = progress.misses()
-            if name not in misses:
-                taken = {miss.due for miss in misses.values() if miss.wait in FIRST_WAITS}
-                wait = min(waits, key=lambda wait: progress.served + wait in taken)
-                progress.keep_miss(name, Miss(progress.served + wait, wait), exercise)
-
-        self._change(edit)
-
-    def will_return(self, exercise: Exercise) -> bool:
-        return _miss_name(exercise) in self.progress.misses()
-
-
-def _due_misses(progress: Progress) -> list[str]:
-    """List the misses that may return now, starting with those that never have.
-
-    The others do not follow a return that was missed again, or they would crowd new exercises out.
-    """
-    misses = progress.misses()
-    due = [name for name in misses if misses[name].due <= progress.served]
-    due.sort(key=lambda name: misses[name].due)
-    returned = {name: miss for name, miss in misses.items() if miss.wait not in FIRST_WAITS}
-    first = [name for name in due if name not in returned]
-    if any(miss.due - miss.wait == progress.served for miss in returned.values()):
-        return first
-    return first + [name for name in due if name in returned]
-
-
-def _miss_name(exercise: Exercise) -> str:
-    return exercise.miss or f"{zlib.crc32(compact_position(exercise.board).encode()):08x}"
 
 
 def _make_task(level: int, theme: Theme | None, dice: Random) -> Work[Task]:

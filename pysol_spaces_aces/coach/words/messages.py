@@ -17,7 +17,7 @@ from ..store import Trouble
 
 THINKING = "Thinking..."
 CAN_BE_WON = "This game can be won."
-CAN_BE_WON_GRADED = "This game can be won. The deal is {grade}."
+GRADE = "The deal is {grade}."
 CANNOT_BE_WON = "This game cannot be won."
 NO_MOVES_LEFT = "No moves left."
 DEAL_NEVER_WINNABLE = "This deal could never be won."
@@ -147,6 +147,8 @@ THE_KNOT = "The knot: {cards}."
 BUTTON = "{words}: {key}."
 MOVES_THAT_WIN = "These keep the win: {moves}."
 LEVEL_RESULTS = "Level {level}: {tried} tried, {clean} clean."
+DEAL_RESULTS = "Whole deals: {tried} tried, {clean} clean."
+YOU_ARE_HERE = "You are here."
 LATEST_RESULTS = "Latest: {results}."
 RESULT = {True: "clean", False: "missed"}
 
@@ -162,8 +164,9 @@ PLAYED = "played"
 LOOKING_FOR_HINT = "Looking for a hint..."
 LOOKING_BACK = "Looking for the last position that could be won..."
 LOOKING_FOR_MISTAKES = "Looking for the mistakes..."
-LOOKING_FOR_DEAL = "Looking for a {kind} deal... A move keeps this one."
-MAKING_EXERCISE = "Choosing what to play next... A move keeps this game."
+LOOKING_FOR_DEAL = "Looking for a {kind} deal... To play this one instead, make a move."
+MAKING_EXERCISE = "Making an exercise..."
+MAKING_DEAL = "Looking for a gentle deal..."
 DEMO_IS_LOOKING = "The demo is looking for a win..."
 DEMO_LOST = "The demo has stopped: {reason}."
 DEMO_UNDECIDED = "The demo stopped, as it had found no win."
@@ -187,9 +190,8 @@ NO_CARD_CHOSEN = "No card is chosen."
 
 PUT_IN_PLACE = "Put the last {count} cards in place."
 THERE_IS_A_TRAP = "Look ahead: there is a trap."
-SEEN_BEFORE = "You have seen this one before, in other suits."
+SEEN_BEFORE = "You had missed this one, in other suits."
 WHAT_IS_CLEAN = "A clean win needs no hint and no going back."
-YOUR_LEVEL = "You are practising at level {level}."
 THEME_NAMES = {
     Theme.MAKE_ROOM: "make room",
     Theme.LEND: "lend the gap",
@@ -198,16 +200,16 @@ THEME_NAMES = {
     Theme.NO_KNOT: "avoid a knot",
 }
 THEME = "The theme: {theme}."
-TRAP_WAS = "One trap was {move}."
 TRAP_SHOWN = "This was the trap: {move} loses."
 WINS_TOWARD_LEVEL = "Clean wins toward level {level}: {wins} of {needed}."
 WINS_TOWARD_DEAL = "Clean wins toward a whole deal: {wins} of {needed}."
 ON_TO_LEVEL = "On to level {level}."
-ON_TO_A_DEAL = "Next comes a whole deal, a gentle one."
+ON_TO_DEALS = "On to whole deals."
 WILL_RETURN = "It will come back in disguise."
 YOUR_PROGRESS = "Your progress."
 MISSED_MOST = "Missed most: {theme}."
 MISSES_WAITING = "Misses waiting: {count}."
+DEALS = "Deals"
 PANEL_HEADS = ("Level", "Tried", "Clean", "Latest")
 
 LESSON_STEPS = {
@@ -229,10 +231,11 @@ LESSON_DONE = "You know the moves. Now find them yourself, in the exercises."
 # Files and the clipboard
 
 PROGRESS_NOT_SAVED = "Your progress is not being saved: {cause}."
+CHOICES_NOT_SAVED = "Your choices are not being saved: {cause}."
 CHOICE_NOT_SAVED = "This choice lasts only until you quit: {cause}."
 TROUBLES = {
     Trouble.UNREADABLE: "{file} cannot be read",
-    Trouble.NOT_UTF_8: "{file} is not UTF-8 text",
+    Trouble.NOT_UTF_8: "{file} is not UTF-8 text, so save it as that",
     Trouble.LATER_FORMAT: "{file} is from a later version",
     Trouble.READ_ONLY: "{file} is read-only",
     Trouble.NOT_WRITTEN: "{file} cannot be written",

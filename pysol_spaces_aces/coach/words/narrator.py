@@ -17,8 +17,8 @@ class Narrator:
         """Return a headline or a note that differs from the last, and any new buttons with it."""
         parts = []
         if scene.headline.verdict and scene.headline != self._headline:
-            if not self._headline.text.startswith(scene.headline.text):  # less the deal's grade
-                parts.append(scene.headline.text)
+            if scene.headline != self._headline._replace(remark=""):
+                parts.append(scene.headline.words)
             self._headline = scene.headline
         note = sentences(scene.note.text, scene.note.aloud)
         if note and note != self._note:
@@ -42,7 +42,7 @@ def summary(scene: Scene) -> str:
     count = messages.IN_PLACE.format(count=scene.position.in_place()) + "."
     buttons = map(_button, scene.offers)
     return spoken(
-        sentences(scene.headline.text, count, scene.note.text, scene.note.aloud, *buttons)
+        sentences(scene.headline.words, count, scene.note.text, scene.note.aloud, *buttons)
     )
 
 

@@ -7,53 +7,41 @@ from ..analysis.history import History
 from ..practice import lesson
 from ..practice.exercises import LEVELS, Exercise
 from ..practice.lesson import Topic
-from ..practice.progress import WHOLE_DEAL, Progress
-from ..practice.trainer import CLEAN_WINS, Standing
+from ..practice.progress import CLEAN_WINS, WHOLE_DEAL, Progress
+from ..practice.results import Standing
 from ..scene import Frame, Note, PanelRow, Role
 from . import messages
-from .phrases import arrow, line_aloud, move_words, sentences, what_fits
+from .phrases import arrow, line_aloud, sentences, what_fits
 
 
 def introduction(exercise: Exercise, progress: Progress) -> str:
-    if exercise.miss:
-        task = messages.SEEN_BEFORE
-    else:
-        task = messages.PUT_IN_PLACE.format(count=len(DECK) - exercise.board.in_place())
+    task = messages.PUT_IN_PLACE.format(count=len(DECK) - exercise.board.in_place())
     warning = messages.THERE_IS_A_TRAP if exercise.trap else ""
     is_new_to_it = not any(progress.tally(level).clean for level in LEVELS)
     return sentences(task, warning, messages.WHAT_IS_CLEAN if is_new_to_it else "")
 
 
 def point(exercise: Exercise) -> str:
-    """Name an exercise's theme and its trap, once it is won."""
-    if exercise.theme is None:
-        return ""
-    theme = messages.THEME.format(theme=messages.THEME_NAMES[exercise.theme])
-    if not exercise.trap:
-        return theme
-    *way_in, move = exercise.trap
-    trap = move_words(exercise.board.replay(way_in), move)
-    return sentences(theme, messages.TRAP_WAS.format(move=trap))
+    """Name an exercise's theme, once it is won."""
+    theme = exercise.theme
+    return messages.THEME.format(theme=messages.THEME_NAMES[theme]) if theme else ""
 
 
 def standing_words(standing: Standing) -> str:
-    level, wins = standing
-    if level == WHOLE_DEAL:
-        return messages.ON_TO_A_DEAL
-    if wins == 0:
-        return messages.ON_TO_LEVEL.format(level=level)
-    if level + 1 == WHOLE_DEAL:
-        return messages.WINS_TOWARD_DEAL.format(wins=wins, needed=CLEAN_WINS)
-    return messages.WINS_TOWARD_LEVEL.format(level=level + 1, wins=wins, needed=CLEAN_WINS)
+    level, wins = standing.level + 1, standing.wins
+    if standing.has_gone_up:
+        return messages.ON_TO_LEVEL.format(level=level) if level in LEVELS else messages.ON_TO_DEALS
+    if level in LEVELS:
+        return messages.WINS_TOWARD_LEVEL.format(level=level, wins=wins, needed=CLEAN_WINS)
+    return messages.WINS_TOWARD_DEAL.format(wins=wins, needed=CLEAN_WINS)
 
 
 def panel(progress: Progress) -> tuple[PanelRow, ...]:
-    current = min(progress.level, len(LEVELS))
-    return tuple(PanelRow(level, *progress.tally(level), level == current) for level in LEVELS)
-
-
-def your_level(progress: Progress) -> str:
-    return messages.YOUR_LEVEL.format(level=min(progress.level, len(LEVELS)))
+    names = {**{level: str(level) for level in LEVELS}, WHOLE_DEAL: messages.DEALS}
+    return tuple(
+        PanelRow(name, *progress.tally(level), is_current=level == progress.level)
+        for level, name in names.items()
+    )
 
 
 def progress_note(progress: Progress) -> Note:
@@ -61,14 +49,16 @@ def progress_note(progress: Progress) -> Note:
     theme = progress.weakest_theme
     missed = messages.MISSED_MOST.format(theme=messages.THEME_NAMES[theme]) if theme else ""
     waiting = messages.MISSES_WAITING.format(count=len(progress.misses()))
-    level = your_level(progress)
-    return Note(
-        sentences(level, missed, waiting), aloud=sentences(*map(_row_aloud, panel(progress)))
-    )
+    rows = panel(progress)
+    aloud = sentences(*(_row_aloud(level, row) for level, row in enumerate(rows, 1)))
+    return Note(sentences(missed, waiting), aloud=aloud)
 
 
-def _row_aloud(row: PanelRow) -> str:
-    counts = messages.LEVEL_RESULTS.format(level=row.level, tried=row.tried, clean=row.clean)
+def _row_aloud(level: int, row: PanelRow) -> str:
+    message = messages.LEVEL_RESULTS if level in LEVELS else messages.DEAL_RESULTS
+    counts = message.format(level=level, tried=row.tried, clean=row.clean)
+    if row.is_current:
+        counts = sentences(counts, messages.YOU_ARE_HERE)
     results = ", ".join(messages.RESULT[is_clean] for is_clean in row.latest)
     return sentences(counts, messages.LATEST_RESULTS.format(results=results) if results else "")
 

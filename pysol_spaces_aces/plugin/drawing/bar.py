@@ -60,7 +60,7 @@ def draw_bar(pen: Pen, scene: Scene) -> None:
 
 def _draw_headline(pen: Pen, scene: Scene) -> None:
     left, top, right, bottom = box = _rows(pen).headline
-    text, verdict = scene.headline
+    text, verdict = scene.headline.words, scene.headline.verdict
     plate = _PLATES.get(verdict) if verdict else None
     pen.add("rectangle", *box, fill=plate or DARK, outline=_EDGE)
     height = bottom - top
@@ -132,9 +132,9 @@ def _draw_legend(pen: Pen, strip: Strip) -> None:
 
 
 def draw_offers(pen: Pen, offers: Sequence[Offer]) -> list[tuple[str, Box]]:
-    """Draw a row of buttons, and return each one's key and place."""
+    """Draw a row of buttons, and return each one's command and place."""
     x, top, right, bottom = _rows(pen).buttons
-    texts = [f"{words} ({key_name(key)})" for key, words in offers]
+    texts = [f"{offer.words} ({key_name(offer.key)})" for offer in offers]
     height = bottom - top - 3
     letters = sum(len(text) + 3 for text in texts)
     size = min(max(height * 0.56, 11), 1.8 * (right - x) / max(letters, 1))
@@ -144,7 +144,7 @@ def draw_offers(pen: Pen, offers: Sequence[Offer]) -> list[tuple[str, Box]]:
         item = pen.text(x + size / 2, bottom - height / 2, (right, height), size, False, **options)
         box = (x, top + 3, pen.canvas.bbox(item)[2] + size / 2, bottom)
         pen.canvas.tag_lower(pen.add("rectangle", *box, fill=_BUTTON, outline=DARK), item)
-        buttons.append((offer.key, box))
+        buttons.append((offer.command, box))
         x = box[2] + size / 2
     return buttons
 

@@ -38,7 +38,7 @@ def draw_panel(pen: Pen, rows: Sequence[PanelRow]) -> Box:
         if row.is_current:
             band = (left + 2, y - height / 2, right - 2, y + height / 2 - 1)
             pen.add("rectangle", *band, fill=_CURRENT, outline=LIGHT)
-        write((row.level, row.tried, row.clean), y, is_bold=row.is_current)
+        write((row.name, row.tried, row.clean), y, is_bold=row.is_current)
         for place, is_clean in enumerate(row.latest):
             x = left + width * _COLUMNS[-1] + radius * 2.6 * (place - 2)
             pen.sign(x, y, radius, Verdict.WINNABLE if is_clean else Verdict.LOST)

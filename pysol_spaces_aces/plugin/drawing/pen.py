@@ -7,6 +7,7 @@ from __future__ import annotations
 
 from typing import Any
 
+from ...board import SUIT_SYMBOLS
 from ...verdict import Verdict
 from ..protocols import Game
 
@@ -14,7 +15,14 @@ TAG = "spaces_aces"
 DARK, LIGHT, GREY = "#1c1c1c", "#ffffff", "#9e9e9e"
 COLOURS = {Verdict.WINNABLE: "#3ddc63", Verdict.UNKNOWN: "#ffb020", Verdict.LOST: "#ff5252"}
 _SMALLEST_FONT = 4
+_SUIT_LETTERS = {ord(symbol): letter for letter, symbol in SUIT_SYMBOLS.items()}
 Box = tuple[float, float, float, float]
+
+
+def _can_draw_suits(game: Game) -> bool:
+    """Whether the fonts have the suit signs. Those of an X11 Tk without Xft do not."""
+    script = "catch {::tk::pkgconfig get fontsystem} fontsystem; set fontsystem"
+    return game.top.tk.eval(script) != "x11"
 
 
 class Pen:
@@ -24,6 +32,7 @@ class Pen:
         self._game = game
         self.canvas = game.canvas
         self.layer = ""
+        self._spelling = {} if _can_draw_suits(game) else _SUIT_LETTERS
 
     def box(self, cell: int, inset: float = 0) -> Box:
         stack = self._game.s.rows[cell]
@@ -55,6 +64,7 @@ class Pen:
     ) -> int:
         """Write in the largest font up to `size` pixels that fits the room."""
         family = self._game.app.getFont("canvas_default")[0]
+        options["text"] = options["text"].translate(self._spelling)
         item = self.add("text", x, y, **options)
         size = max(int(size), _SMALLEST_FONT)
         while True:

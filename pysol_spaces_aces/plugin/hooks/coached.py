@@ -12,7 +12,7 @@ from pysollib.pysoltk import MfxCanvasText
 from ...board import COLUMNS
 from ..protocols import HostCard, Stack
 from ..table.stacks import is_dealt
-from .counting import CountsHelp
+from .counting import CountsResults
 from .demo import PlaysDemo
 from .hint import DEMO_LEVEL, EveryMove, Hint
 from .saves import ChecksSaves
@@ -24,7 +24,7 @@ if TYPE_CHECKING:
 _BAR_HEIGHT = 1.7  # in cards
 
 
-class Coached(GuardsSideLine, PlaysDemo, CountsHelp, ChecksSaves):
+class Coached(GuardsSideLine, PlaysDemo, CountsResults, ChecksSaves):
     """For a game with Blue Moon's grid and our rule. It adds no stack, and no class to a save."""
 
     Hint_Class = EveryMove
@@ -140,14 +140,14 @@ class Coached(GuardsSideLine, PlaysDemo, CountsHelp, ChecksSaves):
     def showHint(self, level: int = 0, *args: object, **kwargs: object) -> Hint | None:
         """Ask the coach, which counts its hint itself once there is one."""
         if level < DEMO_LEVEL and self.bridge:
-            self.bridge.hint()
+            self.bridge.run("hint")
             return None
         shown: Hint | None = super().showHint(level, *args, **kwargs)
         return shown
 
     def autoDrop(self, *args: object, **kwargs: object) -> None:
         if self.bridge:
-            self.bridge.finish()
+            self.bridge.run("finish")
 
     # The keyboard and speech of PySolFC 3.4 and later
 

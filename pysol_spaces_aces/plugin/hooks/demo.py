@@ -24,6 +24,7 @@ class PlaysDemo(Base):
     _is_in_demo_step = False
     _opens_with_demo = False
     _demo_timer: str | None = None
+    _pause_timer: str | None = None
 
     def createGame(self, **options: bool) -> None:
         self._opens_with_demo = not self.preview and bool(self.app.nextgame.startdemo)
@@ -31,6 +32,8 @@ class PlaysDemo(Base):
 
     def destruct(self) -> None:
         self._stop_polling()
+        if self._pause_timer:
+            self.top.after_cancel(self._pause_timer)
         super().destruct()
 
     def animatedMoveTo(self, *args: object, **kwargs: object) -> None:
@@ -48,6 +51,23 @@ class PlaysDemo(Base):
         """Refuse while a card flies. The host's Refresh would store half of its move."""
         if not self._is_flying:
             super().quitGame(*args, **kwargs)
+
+    def _unmapHandler(self, event: object) -> None:
+        """Pause a minimised window only once the card has landed, or its win would be lost."""
+        if not self._is_flying:
+            super()._unmapHandler(event)
+        elif self._pause_timer is None:
+            self._pause_timer = self.top.after(_POLL_MS, self._pause_if_minimised, event)
+
+    def _pause_if_minimised(self, event: object) -> None:
+        self._pause_timer = None
+        if not self.canvas.winfo_viewable():
+            self._unmapHandler(event)
+
+    def startReplay(self) -> None:
+        """Tell the coach of the moves to redo, which the host sets without a word."""
+        super().startReplay()
+        self.updateText()
 
     def startDemo(self, *args: object, **kwargs: object) -> None:
         """Start a demo, but only one that the player wants."""

@@ -73,7 +73,7 @@ class Openings(Base):
             ready = self.bridge.ready_deal()
             super().newGame(_by_chance(ready) if ready else random, **options)
             if not ready:
-                self.bridge.check_deal(self.getGameNumber(format=0))
+                self.bridge.check_deal()
         else:
             super().newGame(random, restart, **options)
 
@@ -107,6 +107,12 @@ class Openings(Base):
             self.playSample("gamewon")
         return True
 
+    def changed(self, restart: bool = False) -> int:
+        """Say whether the host should ask before the game is discarded."""
+        if self.bridge and self.bridge.has_nothing_to_lose:
+            return 0
+        return int(super().changed(restart))
+
     def updateStuck(self) -> None:
         if not (self.bridge and self.bridge.is_practice):
             super().updateStuck()
@@ -120,8 +126,6 @@ class Openings(Base):
             self.stopPlayTimer()
         if self.isGameWon():
             self.gstats.updated = self.U_WON  # or the host would ask before leaving it
-            if self.bridge:
-                self.bridge.note_win()
         return ""
 
 

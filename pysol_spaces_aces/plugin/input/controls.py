@@ -10,6 +10,7 @@ from ...coach.modes import choosing, commands, helping, practising, reviewing
 from ...coach.modes.coach import Coach
 from ...coach.modes.commands import COMMANDS, Command
 from ...coach.practice.exercises import LEVELS
+from ...coach.practice.progress import WHOLE_DEAL
 from ...coach.practice.trainer import Trainer
 from ...coach.words import messages
 from ...coach.words.phrases import key_name, trouble_words
@@ -25,6 +26,7 @@ _SWITCHES = {
 }
 _DEALS = {"any": "Any", "winnable": "Winnable only", "gentle": "Gentle"}
 _LEVELS = {str(n): f"{n}: {out[0]} to {out[-1]} cards out" for n, out in LEVELS.items()}
+_LEVELS[str(WHOLE_DEAL)] = "Whole deals"
 _UNLOCKED = "Insert End Down Next Left Begin Right Home Up Prior"  # 0 to 9, with Num Lock off
 _KEYPAD_DIGITS = {f"KP_{name}": str(digit) for digit, name in enumerate(_UNLOCKED.split())}
 _ARROWS = ("Left", "Right", "Up", "Down")
@@ -63,12 +65,15 @@ class Controls:
         if self._game.get_ready():
             self._bridge.ask(request)
 
+    def _run(self, name: str) -> None:
+        self._request(lambda coach: commands.run(coach, name))
+
     # The menus
 
     def _build_menu(self) -> MenuEnd:
         menu = MenuEnd(self._game.app, "assist")
         for command in self._entries:
-            run = partial(self._request, partial(commands.run, command))
+            run = partial(self._run, command.name)
             menu.command(command.label, self._accelerator(command), run)
         menu.separator()
         for name, label in _SWITCHES.items():
@@ -92,7 +97,7 @@ class Controls:
         for name in (*_SWITCHES, "new_deals"):
             self._menu.show(name, profile.settings[name])
         if trainer := self._bridge.trainer:
-            self._menu.show("level", str(min(trainer.progress.level, len(LEVELS))))
+            self._menu.show("level", str(trainer.progress.level))
         self._update_host_entries(coach)
 
     def _update_host_entries(self, coach: Coach) -> None:
@@ -132,26 +137,27 @@ class Controls:
     # The bar
 
     def click(self, target: int | str) -> None:
-        """Handle a click on the button for a key, or on the strip at so many moves played."""
+        """Handle a click on a command's button, or on the strip at so many moves played."""
         if isinstance(target, str):
-            self._request(lambda coach: commands.press(coach, target))
+            self._run(target)
         elif self._game.app.opt.undo:
             self._request(lambda coach: reviewing.go_to(coach, target))
 
     # The keys
 
-    def _press(self, name: str) -> bool:
+    def _press(self, name: str, is_held: bool) -> bool:
         """Run a key's command, and return whether it has one just now."""
         coach = self._bridge.coach
         if coach is None:
             return False
         key = self._meaning(name, choosing.is_choosing(coach))
-        if commands.command_for(coach, key):
-            self._request(lambda coach: commands.press(coach, key))
+        if command := commands.command_for(coach, key):
+            if command.repeats or not is_held:
+                self._run(command.name)
             return True
         if choosing.is_choosing(coach):
             self._bridge.ask(choosing.let_card_go)
-        return False
+        return name == "KP_Enter"  # which the host would take for an undo
 
     def _meaning(self, name: str, is_choosing: bool) -> str:
         """Translate a key of the keypad. Its arrows are digits in a move that began there."""

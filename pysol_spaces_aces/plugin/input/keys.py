@@ -15,6 +15,8 @@ _TAG = "spaces_aces_keys"
 _MODIFIERS = {"x11": 0x4 | 0x8 | 0x40, "aqua": 0x4 | 0x8 | 0x10, "win32": 0x4 | 0x20000}
 _LEVEL_KEYS = ("Shift_", "Caps_", "Num_", "ISO_Level", "Mode_")  # AZERTY's digits need one
 _RETRY_MS = 10
+_QUICKEST_FINGER_MS = 50  # from letting a key go to pressing it again
+_LONGEST_DELAY_MS = 1100  # before a key that is held down repeats
 _MOST_REPEATS = 4  # of one letter that may wait, so that a key held down does not run on
 
 
@@ -24,12 +26,16 @@ class _Stroke(NamedTuple):
     key: str
     keycode: int
     state: int
+    is_held: bool
 
 
 class Keys:
-    """`press` gets each key, and says whether it used it. The host gets the others."""
+    """`press` gets each key and whether it is only being held down, and says if it used it.
 
-    def __init__(self, game: Game, press: Callable[[str], bool]) -> None:
+    The host gets the others.
+    """
+
+    def __init__(self, game: Game, press: Callable[[str, bool], bool]) -> None:
         self._game = game
         self._press = press
         self._modifiers = _MODIFIERS[game.top.tk.call("tk", "windowingsystem")]
@@ -37,7 +43,12 @@ class Keys:
         self._timer: str | None = None
         self._last_used: str | None = None
         self._is_passing_on = False
-        handlers = {"<KeyPress>": self._on_key, "<ButtonPress>": self._on_click}
+        self._last_event: tkinter.Event[tkinter.Misc] | None = None
+        handlers = {
+            "<KeyPress>": self._on_key,
+            "<KeyRelease>": self._on_release,
+            "<ButtonPress>": self._on_click,
+        }
         self._bindings = {
             sequence: game.top.bind_class(_TAG, sequence, handler)
             for sequence, handler in handlers.items()
@@ -59,6 +70,19 @@ class Keys:
     def _on_click(self, event: tkinter.Event[tkinter.Misc]) -> None:
         self._last_used = None
 
+    def _on_release(self, event: tkinter.Event[tkinter.Misc]) -> None:
+        if self._last_event and self._last_event.keycode == event.keycode:
+            self._last_event = event
+
+    def _is_held(self, event: tkinter.Event[tkinter.Misc]) -> bool:
+        """Whether the keyboard is repeating a key. X11 releases it each time, and others do not."""
+        last = self._last_event
+        if last is None or last.keycode != event.keycode:
+            return False
+        if last.type == tkinter.EventType.KeyRelease:
+            return 0 <= event.time - last.time < _QUICKEST_FINGER_MS
+        return 0 < event.time - last.time < _LONGEST_DELAY_MS
+
     def _on_key(self, event: tkinter.Event[tkinter.Misc]) -> str | None:
         name = event.keysym
         if self._is_passing_on:
@@ -69,26 +93,27 @@ class Keys:
         key = name.lower() if len(name) == 1 else name
         if int(event.state) & self._modifiers:
             key = ""
+        stroke = _Stroke(key, event.keycode, int(event.state), self._is_held(event))
+        self._last_event = event
         if self._waiting or (self._game.busy and is_dealt(self._game)):
-            self._hold(_Stroke(key, event.keycode, int(event.state)))
+            self._hold(stroke)
             return "break"
-        return "break" if self._use(key) else None
+        return "break" if self._use(stroke) else None
 
-    def _use(self, key: str) -> bool:
+    def _use(self, stroke: _Stroke) -> bool:
         """Offer a key. One that has just been ours stays so, or a second Enter would undo."""
+        key = stroke.key
         if re.fullmatch(r"F\d+", key):  # which nobody takes for a card
             return False
         is_repeat = key == self._last_used
-        is_used = self._press(key) or is_repeat
+        is_used = self._press(key, stroke.is_held) or is_repeat
         self._last_used = key if is_used else None
         return is_used
 
     def _hold(self, stroke: _Stroke) -> None:
         self._game.stopDemo()
-        is_held_down = (
-            len(stroke.key) <= 1 and self._waiting[-_MOST_REPEATS:].count(stroke) == _MOST_REPEATS
-        )
-        if not is_held_down:
+        latest = [each.keycode for each in self._waiting[-_MOST_REPEATS:]]
+        if len(stroke.key) > 1 or latest.count(stroke.keycode) < _MOST_REPEATS:
             self._waiting.append(stroke)
         if self._timer is None:
             self._timer = self._game.top.after(_RETRY_MS, self._catch_up)
@@ -96,7 +121,7 @@ class Keys:
     def _catch_up(self) -> None:
         while self._waiting and not self._game.busy:
             stroke = self._waiting.pop(0)
-            if not self._use(stroke.key):
+            if not self._use(stroke):
                 self._pass_on(stroke)
         self._timer = self._game.top.after(_RETRY_MS, self._catch_up) if self._waiting else None
 

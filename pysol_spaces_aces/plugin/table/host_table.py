@@ -11,7 +11,7 @@ from ...coach.analysis.history import History
 from ...coach.record import Record
 from ...coach.words.phrases import move_words, spoken
 from ..protocols import Game, OurGame
-from .records import keep_record
+from .records import game_name
 from .stacks import is_dealt, read_board, show_moves, write_history
 
 
@@ -73,7 +73,16 @@ class HostTable:
         self._game.stats.hints += 1
 
     def keep(self, record: Record) -> None:
-        keep_record(self._game, self._opening, record)
+        self._game.gsaveinfo.coach_record = record.to_data()
+
+    def game_name(self) -> str:
+        return game_name(self._game, self._opening)
+
+    def times_saved(self) -> int:
+        return int(self._game.gstats.saved)
+
+    def player(self) -> str:
+        return str(self._game.app.opt.player)
 
 
 def may_discard(game: Game) -> bool:

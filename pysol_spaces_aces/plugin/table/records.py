@@ -1,8 +1,4 @@
-"""A game's record, read from the host's game and kept in it.
-
-The host keeps `gsaveinfo` through a restart, a save and a rebuilt table. What happens after a
-save also goes in the ledger, so that loading that save cannot undo it.
-"""
+"""A game's record, from the host's `gsaveinfo`, which survives a restart and a save."""
 
 from __future__ import annotations
 
@@ -10,24 +6,15 @@ import zlib
 
 from ...board import Board, Position
 from ...coach.practice.exercises import LEVELS, Exercise
-from ...coach.record import Fact, Facts, Ledger, Record
+from ...coach.record import Fact, Facts, Record
 from ...notation.compact import compact_position
-from ..profile import progress_store
 from ..protocols import Game
-
-_ledger = Ledger(progress_store)
 
 
 def read_record(game: Game, opening: Position) -> Record:
     if hasattr(game.gsaveinfo, "coach_record"):
-        record = Record.from_data(game.gsaveinfo.coach_record, opening)
-    else:
-        record = _record_of_older_save(game, opening)
-    if game.gstats.loaded:
-        record = record.with_facts(_ledger.facts(_name(game, opening)))
-    if Fact.WON in record.facts and not game.gstats.updated:
-        game.gstats.updated = game.U_WON  # which stops the host from counting it again
-    return record
+        return Record.from_data(game.gsaveinfo.coach_record, opening)
+    return _record_of_older_save(game, opening)
 
 
 def _record_of_older_save(game: Game, opening: Position) -> Record:
@@ -53,13 +40,7 @@ def counted_facts(game: Game) -> Facts:
     return frozenset(fact for fact, count in counts.items() if count)
 
 
-def keep_record(game: Game, opening: Position, record: Record) -> None:
-    game.gsaveinfo.coach_record = record.to_data()
-    if game.gstats.saved or game.gstats.loaded:
-        _ledger.add(_name(game, opening), record.facts)
-
-
-def _name(game: Game, opening: Position) -> str:
+def game_name(game: Game, opening: Position) -> str:
     """Name a game by its cards and the moment of its deal, which every save of it shares."""
     text = f"{compact_position(opening)} {game.gstats.start_time!r}"
     return f"{zlib.crc32(text.encode()):08x}"

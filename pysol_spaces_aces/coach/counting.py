@@ -1,0 +1,156 @@
+"""What a game's results are worth, and to whom. Each counts once, however the game was opened."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable
+from typing import Protocol, TypeVar
+
+from .ledger import Page, add_page, read_page
+from .practice import results
+from .practice.exercises import Exercise, Theme
+from .practice.progress import WHOLE_DEAL, Progress
+from .practice.results import Result
+from .record import HELP, Fact, Record
+from .store import Entries, Store
+
+Outcome = TypeVar("Outcome")
+
+
+class Keeper(Protocol):
+    """The host, as far as it keeps a game."""
+
+    def game_name(self) -> str:
+        """Return a word that every save of this game shares."""
+
+    def times_saved(self) -> int:
+        """Count the saves that led up to this game. Holding it is one."""
+
+    def player(self) -> str:
+        """Return the name under which the host keeps statistics just now."""
+
+    def keep(self, record: Record) -> None:
+        """Store the record with the game."""
+
+
+class Score:
+    """One game's record. Once the game has been saved, the ledger in the `store` backs that up."""
+
+    def __init__(self, record: Record, keeper: Keeper, store: Store) -> None:
+        self.record = record
+        self._keeper = keeper
+        self._store = store
+        if self.catch_up().moved_after > record.moved_after:  # then this save takes moves back
+            self._add(Fact.BACK)
+
+    @property
+    def player(self) -> str:
+        """Whose result the game is. A change of name takes over only with the next move."""
+        return self.record.player or self._keeper.player()
+
+    @property
+    def is_clean(self) -> bool:
+        return not self.record.facts & HELP
+
+    @property
+    def is_saved_as_it_stands(self) -> bool:
+        return self._keeper.times_saved() > self.record.moved_after
+
+    # What happens
+
+    def note(self, facts: Iterable[Fact]) -> None:
+        """Hear of what the player has done, or of help that they have had."""
+        if new := frozenset(facts) - self.record.facts:
+            player = self._keeper.player()
+            self.keep(self.record._replace(facts=self.record.facts | new, player=player))
+
+    def note_move(self) -> None:
+        player, saves = self._keeper.player(), self._keeper.times_saved()
+        self.keep(self.record._replace(player=player, moved_after=saves, is_on_trial=False))
+
+    def _add(self, *facts: Fact) -> None:
+        self.keep(self.record._replace(facts=self.record.facts.union(facts)))
+
+    def keep(self, record: Record) -> None:
+        self.record = record
+        self._keeper.keep(record)
+        game = self._keeper.game_name()
+        known = read_page(self._store.entries, game)
+        page = Page(record.facts, record.moved_after)
+        if self._keeper.times_saved() and known.joined(page) != known:
+            self._store.change(lambda entries: add_page(entries, game, page))
+
+    def catch_up(self) -> Page:
+        """Take in what has happened to this game after its save, or in a second window."""
+        self._store.reload()
+        page = read_page(self._store.entries, self._keeper.game_name())
+        if not page.facts <= self.record.facts:
+            self._add(*page.facts)
+        return page
+
+    # The host's statistics
+
+    @property
+    def had_a_hint(self) -> bool:
+        return Fact.HINT in self.record.facts
+
+    @property
+    def is_flawless(self) -> bool:
+        """Whether a win now would be a perfect one."""
+        return not self.record.facts & {Fact.HINT, Fact.DEMO, Fact.BACK, Fact.WON}
+
+    def is_given_away(self, are_hints_free: bool) -> bool:
+        """Whether a win now would count as a loss."""
+        return Fact.DEMO in self.record.facts or (self.had_a_hint and not are_hints_free)
+
+    def is_in_statistics(self, is_a_win: bool) -> bool:
+        """Whether this result has been counted. A game is lost once at most, and never once won."""
+        self.catch_up()
+        return Fact.WON in self.record.facts or (Fact.LOST in self.record.facts and not is_a_win)
+
+    def note_in_statistics(self, is_won: bool) -> None:
+        self._add(Fact.WON if is_won else Fact.LOST)
+
+    # The player's progress
+
+    def count_exercise(self, exercise: Exercise, is_won: bool) -> Result | None:
+        """Count an exercise, and return how; or None, if it has been counted before."""
+
+        def edit(progress: Progress, is_clean: bool) -> Result:
+            return results.count_exercise(progress, exercise, is_won and is_clean)
+
+        return self._count_once(Fact.JUDGED, edit)
+
+    def count_deal(self, is_won: bool) -> None:
+        def edit(progress: Progress, is_clean: bool) -> None:
+            progress.count_try(WHOLE_DEAL, is_won and is_clean)
+
+        self._count_once(Fact.JUDGED, edit)
+
+    def count_theme(self, theme: Theme | None) -> None:
+        """Count the idea that the player's mistake missed."""
+        if theme:
+            self._count_once(Fact.STUDIED, lambda progress, _: progress.count_missed_theme(theme))
+
+    def _count_once(self, fact: Fact, edit: Callable[[Progress, bool], Outcome]) -> Outcome | None:
+        """Change the player's progress, unless the fact says that this game has done so.
+
+        The edit is told whether the game is clean. It and the fact are written in one step, so
+        neither a crash nor a second window can come between them.
+        """
+        if fact in self.record.facts:
+            return None
+        game, player = self._keeper.game_name(), self.player
+        page = Page(self.record.facts | {fact}, self.record.moved_after)
+        is_saved = self._keeper.times_saved() > 0
+
+        def edit_once(entries: Entries) -> Outcome | None:
+            known = read_page(entries, game)
+            if fact in known.facts:
+                return None
+            if is_saved:
+                add_page(entries, game, page)
+            return edit(Progress(entries, player), not known.joined(page).facts & HELP)
+
+        outcome = self._store.change(edit_once)
+        self._add(fact)
+        return outcome

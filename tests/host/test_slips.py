@@ -1,0 +1,141 @@
+"""A slip of the hand costs nothing, and leaves nothing stuck."""
+
+import pytest
+from player import MISTAKE, of_plugin
+
+from pysol_spaces_aces import deal
+
+
+@pytest.fixture
+def frozen(host, monkeypatch):
+    """Time stands still for the mouse, so two clicks are a double click on any machine."""
+    host.open(28)
+    monkeypatch.setattr(of_plugin("plugin.input.mouse"), "monotonic", lambda: 1e12)
+    host.resize("1000x640")
+    host.verdict()
+    return host
+
+
+def test_a_double_click_does_not_land_on_the_button_that_comes_next(frozen):
+    host = frozen
+    host.play(MISTAKE)
+    host.note()
+    host.click_offer("Go back (B)")
+    host.note()
+    assert next(iter(host.offers())) == "Hint (H)"
+    host.xdotool("click", 1)
+    assert host.game.stats.hints == 0
+    host.xdotool("mousemove_relative", "--", -20, 0, "click", 1)
+    host.wait(lambda: host.game.stats.hints == 1)
+
+
+def test_a_button_that_changes_under_the_pointer_takes_no_click(frozen):
+    host = frozen
+    host.play(MISTAKE)
+    host.note()
+    host.point_at_offer("Go back (B)")
+    host.ask("b")
+    host.xdotool("click", 1)
+    assert host.game.stats.hints == 0
+
+
+def test_a_double_click_that_closes_the_progress_plays_no_card(frozen):
+    host = frozen
+    host.open(1)
+    host.type("g")
+    host.xdotool("mousemove", *host.centre(23), "click", "--repeat", 2, 1)
+    assert "Tried" not in host.texts() and host.board == deal(1)
+
+
+def test_a_double_click_takes_two_steps_of_an_answer(frozen):
+    host = frozen
+    host.ask("w", "Right")
+    host.click_offer("Next step (Right)")
+    host.xdotool("click", 1)
+    assert host.coach.history.played == 3
+
+
+def test_a_key_that_is_held_down_skips_one_exercise(host):
+    host.open(1)
+    host.practise_at(2)
+    host.type()  # which takes the focus
+    presses = []
+    host.top.bind_all("<KeyRelease-x>", presses.append)
+    host.xdotool("keydown", "x")
+    host.wait(lambda: len(presses) > 10)
+    host.xdotool("keyup", "x")
+    host.top.unbind_all("<KeyRelease-x>")
+    host.note()
+    assert host.progress.served == 2
+
+
+@pytest.mark.parametrize("times, served", [((1000, 1500, 1530), 2), ((1000, 3000), 3)])
+def test_so_does_one_that_repeats_with_no_release_as_on_windows(host, times, served):
+    host.open(1)
+    host.practise_at(2)
+    host.type()  # which takes the focus
+    for time in times:
+        host.game.canvas.event_generate("<KeyPress-x>", time=time)
+        host.note()
+    assert host.progress.served == served
+
+
+def test_the_keypads_enter_never_undoes(host):
+    host.open(1)
+    host.play(host.line[0])
+    host.type(1, "Escape", "KP_Enter")
+    assert host.game.moves.index == 1
+
+
+@pytest.mark.parametrize("key", "hmwx")
+def test_a_key_beside_a_rank_gives_no_help(host, key):
+    host.open(1)
+    host.verdict()
+    host.type(host.board.gaps().index(host.line[0].cell) + 1, key, "Return")
+    assert host.note().endswith("No card is chosen.")
+    assert host.board == deal(1) and host.game.stats.hints == 0
+
+
+def test_minimising_while_the_last_card_flies_still_wins(host):
+    game = host.open(28)
+    wins, _ = host.statistics()
+    *most, last = host.line
+    host.coach.room.table.rewrite(host.coach.game.after(*most))
+
+    def minimise():
+        host.top.iconify()
+        host.wait(lambda: not game.canvas.winfo_viewable())
+        host.take_input()
+        flights.append(game._is_flying)
+
+    flights = []
+    host.app.opt.animations = 4
+    host.top.after_idle(minimise)
+    try:
+        host.stack_of(last.card).playMoveMove(1, game.s.rows[last.cell], frames=-1)
+        host.idle(0.1)
+    finally:
+        host.app.opt.animations = 0
+        host.top.deiconify()
+    host.wait(lambda: host.dialogs and host.text("headline"))
+    assert flights == [True] and not game.pause and host.statistics()[0] == wins + 1
+
+
+@pytest.mark.newer_host
+def test_a_replay_that_is_stopped_at_once_can_be_redone(host):
+    game = host.open(1)
+    host.play(*host.line[:3])
+    game.startReplay()
+    game.stopDemo()
+    host.idle(0.05)
+    assert host.menu("edit").entrycget("Redo", "state") == "normal"
+    host.press("r")
+    assert game.moves.index == 1
+
+
+def test_a_tk_that_cannot_draw_the_suits_gets_letters(host, monkeypatch):
+    host.open(1)
+    assert "6-K♠" in host.texts()
+    monkeypatch.setattr(of_plugin("plugin.drawing.pen"), "_can_draw_suits", lambda game: False)
+    host.open(1).bridge.tell("10♥ after 9♥")
+    assert {"6-KS", "10H after 9H"} <= set(host.texts())
