@@ -25,7 +25,7 @@ MIDGAME = [json.loads(line) for line in (DATA / "midgame.jsonl").read_text().spl
 GAMES = [json.loads(line) for line in (DATA / "games.jsonl").read_text().splitlines()]
 MISTAKES = [json.loads(line) for line in (DATA / "mistakes.jsonl").read_text().splitlines()]
 TOO_EARLY = parse_game((DATA / "too-early.game").read_bytes())
-TWO_PLANS = parse_game((DATA / "two-plans.txt").read_bytes())
+TWO_LINES = parse_game((DATA / "two-lines.txt").read_bytes())
 FOUR_OF_SPADES = Move(parse_card("4S"), 3, 4)  # which loses that game
 
 

@@ -175,11 +175,11 @@ class Seat:
         while self.coach.status is Status.UNDECIDED:
             self.press("t")
 
-    def plan(self):
+    def line(self):
         self.scene()
-        return self.coach.analyst.planner.plan(self.board)
+        return self.coach.analyst.adviser.line(self.board)
 
     def win(self):
         """Play a winning line, without asking for it."""
-        self.play(*self.plan())
+        self.play(*self.line())
         return self.scene()

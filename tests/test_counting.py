@@ -94,12 +94,12 @@ class Model:
         self.seat.start(self.game.exercise.board, Record(exercise=self.game.exercise))
 
     def move(self):
-        if len(line := self.seat.plan()) > 1:
+        if len(line := self.seat.line()) > 1:
             self.play(line[:1])
 
     def win(self):
         if not self.seat.board.is_won():
-            self.play(self.seat.plan())
+            self.play(self.seat.line())
             scene = self.seat.glance()
             words = self.judge(self.seat.name, is_clean=True)
             assert scene.headline.text.endswith("A clean win!") == (words is not None)

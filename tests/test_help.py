@@ -22,17 +22,17 @@ def ending(sit):
 
 def test_in_ordinary_play_a_hint_is_the_move_at_once(sit):
     seat = sit(deal(28))
-    assert drawn(seat.press("h")) == [seat.plan()[0]]
+    assert drawn(seat.press("h")) == [seat.line()[0]]
     assert seat.hints == 1 and seat.kept.facts & HELP == {Fact.HINT}
 
 
-def test_hints_keep_to_their_plan_when_a_shorter_line_turns_up(sit):
+def test_hints_keep_to_their_line_when_a_shorter_line_turns_up(sit):
     seat = sit(next(board for board in map(deal, range(1, 20)) if len(solve(board).line) > 100))
-    plan = seat.plan()
+    line = seat.line()
     shorter = solve(seat.board, positions=40_000, shorten=True).line
     seat.coach.analyst.knowledge.add_line(seat.board, shorter)
-    assert len(shorter) < len(plan) and shorter[:30] != plan[:30]
-    for move in plan[:30]:
+    assert len(shorter) < len(line) and shorter[:30] != line[:30]
+    for move in line[:30]:
         assert drawn(seat.press("h")) == [move]
         seat.play(move)
 
@@ -49,7 +49,7 @@ def test_a_guess_gives_way_to_a_win_that_is_found_later(sit, stalled):
     assert "guess" in seat.press("h").note.text
     seat.coach.analyst.knowledge.add_line(board_of(entry), line_of(entry))
     scene = seat.scene()
-    assert "guess" not in scene.note.text and drawn(scene) == [seat.plan()[0]] and seat.hints == 1
+    assert "guess" not in scene.note.text and drawn(scene) == [seat.line()[0]] and seat.hints == 1
 
 
 def test_each_marked_move_has_the_verdict_after_it(ending):
@@ -66,7 +66,7 @@ def test_each_marked_move_has_the_verdict_after_it(ending):
 
 @pytest.mark.parametrize("key", ["m", "h", "u", "1", "g"])
 def test_no_reply_outlives_a_move_or_an_undo(ending, key):
-    first = ending.plan()[0]
+    first = ending.line()[0]
     ending.press(key)
     assert ending.coach.reply is not None
     ending.play(first)
@@ -143,7 +143,7 @@ def test_the_demo_waits_for_the_verdict_and_is_noted_as_help(sit):
     seat = sit(deal(1))
     assert helping.demo_must_wait(seat.coach) and helping.demo_move(seat.coach) is None
     assert seat.kept.facts == set()
-    first = seat.plan()[0]
+    first = seat.line()[0]
     assert not helping.demo_must_wait(seat.coach) and helping.demo_move(seat.coach) == first
     assert seat.kept.facts == {Fact.DEMO}
 

@@ -1,7 +1,7 @@
-"""The second try: help in steps, one plan for a position, and when a trap is passed."""
+"""The second try: help in steps, one line for a position, and when a trap is passed."""
 
 import pytest
-from helpers import MISTAKES, TWO_PLANS, board_of, mistake_of, move_of, size
+from helpers import MISTAKES, TWO_LINES, board_of, mistake_of, move_of, size
 from seat import buttons, drawn
 
 from pysol_spaces_aces.coach.analysis.mistake import Kind, Mistake
@@ -34,7 +34,7 @@ def test_help_comes_in_three_steps_and_counts_once(sit):
     idea = seat.press("h")
     assert idea.note.arrows == () and [frame.role for frame in idea.note.frames] == [Role.LOOK]
     move = seat.press("h")
-    assert drawn(move) == [seat.plan()[0]] and "Show more" in buttons(move)
+    assert drawn(move) == [seat.line()[0]] and "Show more" in buttons(move)
     detour = seat.press("h")
     assert 1 < len(drawn(detour)) <= 3 and seat.hints == 1
     labels = []
@@ -43,7 +43,7 @@ def test_help_comes_in_three_steps_and_counts_once(sit):
         seat.play(line[0])
     assert labels == ["1st", "2nd", "3rd", "4th", "5th", "6th"][: len(labels)] and len(labels) > 1
     assert seat.scene().note.text == "Solved: you are past the trap."
-    seat.play(seat.plan()[0])
+    seat.play(seat.line()[0])
     assert seat.coach.phase is None and seat.scene().note.text == ""
 
 
@@ -58,7 +58,7 @@ def test_asking_again_when_all_is_on_show_changes_nothing(sit):
 
 def test_going_back_before_a_retry_ends_it(sit):
     seat = sit(board_of(MISTAKES[1]))
-    seat.play(seat.plan()[0])
+    seat.play(seat.line()[0])
     board = seat.board
     seat.play(next(move for move in board.legal_moves() if plain_loss(board.play(move))))
     seat.scene()
@@ -92,17 +92,17 @@ def test_an_idle_move_does_not_solve_the_problem(sit):
     pytest.fail("no idle move")
 
 
-def test_one_position_gets_one_plan(sit):
-    seat = sit(TWO_PLANS.opening)
-    seat.play(*TWO_PLANS.moves)
+def test_one_position_gets_one_line(sit):
+    seat = sit(TWO_LINES.opening)
+    seat.play(*TWO_LINES.moves)
     board = seat.board
-    plans = []
+    lines = []
     for words in ("4C 3C", "QC 3C"):
         seat.play(move_of(board, words))
         seat.scene()
         seat.press("b")
-        plans.append((advised(seat), seat.plan()))
-    assert plans[0] == plans[1]
+        lines.append((advised(seat), seat.line()))
+    assert lines[0] == lines[1]
 
 
 @pytest.mark.parametrize("entry", MISTAKES[:: size(8, 1)])

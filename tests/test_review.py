@@ -78,7 +78,7 @@ def test_the_answer_is_stepped_through_both_ways_and_counts_as_a_hint(lost):
 
 def test_the_answer_is_not_stepped_back_past_its_start(sit):
     seat = sit(board_of(MISTAKES[1]))
-    seat.play(seat.plan()[0])
+    seat.play(seat.line()[0])
     start = seat.press("w")
     assert "Left" not in keys(start) and seat.press("Left") == start
 
@@ -122,7 +122,7 @@ def test_finishing_on_a_side_line_leaves_the_game_alone(lost):
 def test_the_review_visits_the_mistakes_in_order_of_play_and_then_ends(sit):
     seat = sit(deal(1))
     numbers = []
-    for number, move in enumerate(seat.plan(), 1):
+    for number, move in enumerate(seat.line(), 1):
         if len(numbers) < 3 and (mistakes := plain_mistakes(seat.board)):
             seat.play(mistakes[0])
             seat.undo()
@@ -138,7 +138,7 @@ def test_the_review_visits_the_mistakes_in_order_of_play_and_then_ends(sit):
 
 def test_mistakes_that_were_taken_back_stay_in_the_record(sit, lost):
     lost.press("b")
-    lost.play(lost.plan()[0])
+    lost.play(lost.line()[0])
     opening = lost.coach.game.opening
     again = sit(opening, Record.from_data(lost.kept.to_data(), opening))
     again.rewrite(lost.coach.game)
@@ -234,7 +234,7 @@ def test_with_no_proved_mistake_the_last_winnable_position_is_tried(undecided, e
     assert seat.scene().note.text.startswith("That move is unclear")
     seat.press("b")
     while "Solved" not in seat.scene().note.text:
-        seat.play(seat.plan()[0])
+        seat.play(seat.line()[0])
     assert seat.scene().note.text == "Solved: that is known to win."
 
 

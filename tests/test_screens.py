@@ -42,11 +42,11 @@ class Reader:
             start = coach.mode.retry.start
         turn = None
         if start:
-            better = analyst.planner.plan(start.board)
+            better = analyst.adviser.line(start.board)
             turn = claims.Turn(
                 start.played + 1, start.board.cells, start.moves[start.played], better
             )
-        line = analyst.planner.plan(coach.board) or None
+        line = analyst.adviser.line(coach.board) or None
         marked = [frame.cell for frame in scene.note.frames if frame.role is Role.LOOK]
         return claims.Table(coach.board.cells, line, turn, *marked)
 
@@ -61,7 +61,7 @@ class Reader:
             self.read(seat.press("h"), is_asked=True)
         while seat.coach.phase is not Phase.SOLVED:
             is_led = bool(seat.coach.reply)
-            seat.play(seat.plan()[0])
+            seat.play(seat.line()[0])
             self.read(seat.scene(), is_asked=is_led)
 
 

@@ -15,11 +15,11 @@ from pysol_spaces_aces.solver.effort import finish, within
 from pysol_spaces_aces.solver.ladder import ladder
 from pysol_spaces_aces.solver.network import sums_of
 from pysol_spaces_aces.solver.packed import GOAL, Packing
-from pysol_spaces_aces.solver.plan import find
 from pysol_spaces_aces.solver.polish import polish
 from pysol_spaces_aces.solver.search import rank_moves
 from pysol_spaces_aces.solver.seeker import Attempt, Seeker
 from pysol_spaces_aces.solver.shorten import shorten
+from pysol_spaces_aces.solver.steps import find
 from pysol_spaces_aces.solver.tree import Tree
 
 KNOWN_LOST = [21, 38, 155, 165, 325, 465, 578, 643, 731, 769, 806, 850, 858, 912, 917]

@@ -7,9 +7,9 @@ from ..knowledge import steps_of
 from ..verdict import Loss
 from .effort import Work, within
 from .packed import Hop, Packing, legal_hops, play
-from .plan import find
 from .reach import cuts_a_run_off
 from .seeker import Attempt, Seeker
+from .steps import find
 
 _EFFORT = 20_000  # positions
 _TEST = Attempt(2, 80)

@@ -9,9 +9,9 @@ from ..knowledge import Knowledge, Step
 from ..verdict import Finding, Result, Verdict, result_of
 from .aces import ACES_EFFORT
 from .effort import Paced, Work, budget, race, within
-from .plan import find
 from .proofs import Prover, plain_loss
 from .seeker import Seeker, attempt_number
+from .steps import find
 
 _EFFORT_BEFORE_PROOFS = 330_000  # few moves can be proved to lose, and trying is slow
 

@@ -9,9 +9,9 @@ from ..board import Board, Line, Move, Position
 from ..verdict import Finding, Loss, Result, Verdict, result_of
 from .effort import Paced, Work, budget
 from .packed import Packing
-from .plan import find
 from .polish import polish
 from .seeker import Seeker
+from .steps import find
 from .tree import Tree
 
 if TYPE_CHECKING:

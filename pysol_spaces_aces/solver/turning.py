@@ -12,9 +12,9 @@ from ..knowledge import Knowledge, Step, steps_of
 from ..verdict import Finding, Loss
 from .aces import ACES_EFFORT
 from .effort import Paced, Work, budget, race, within
-from .plan import find, seek
 from .proofs import Prover, plain_loss
 from .seeker import QUICK, Attempt, Seeker, attempt_number
+from .steps import find, seek
 
 _LADDERS_LEAD = 10  # moves from the last win
 _MOST_NODES = 8_000  # since a position's own search may hold a long ladder at the same time

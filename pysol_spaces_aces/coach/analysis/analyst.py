@@ -7,22 +7,22 @@ from ...knowledge import Knowledge
 from ...solver.detour import mend
 from ...solver.effort import Work
 from ...solver.judge import judge
-from ...solver.plan import find
 from ...solver.polish import polish
 from ...solver.proofs import plain_loss
 from ...solver.search import rank_moves
 from ...solver.seeker import Seeker
+from ...solver.steps import find
 from ...solver.turning import Failures, Review, Trace
 from ...verdict import Verdict
+from .adviser import Adviser
 from .history import History
 from .mistake import Mistake
-from .planner import Planner
 
 
 class Analyst:
     def __init__(self) -> None:
         self.knowledge = Knowledge()
-        self.planner = Planner(self.knowledge)
+        self.adviser = Adviser(self.knowledge)
         self._seeker = Seeker(self.knowledge.lines)
         self._failures: Failures = set()
         self._reviews: dict[Line, Review] = {}
@@ -73,7 +73,7 @@ class Analyst:
         loss = self.knowledge.loss(after)
         if loss is None or self.knowledge.line(before) is None:
             return None
-        better = self.planner.plan(before) if self.planner.has_plan(before) else ()
+        better = self.adviser.line(before) if self.adviser.has_line(before) else ()
         return Mistake(history.played + 1, before, move, loss, better)
 
     def guess(self, history: History) -> Move | None:
@@ -109,10 +109,10 @@ class Analyst:
         return self._trace(history).run()
 
     def mend(self, mistake: Mistake) -> Work[None]:
-        """Give a mistake's position a plan that soon shows what the mistake spoilt."""
+        """Give a mistake's position a line that soon shows what the mistake spoilt."""
         known = self.knowledge.line(mistake.position) or ()
         better = yield from mend(mistake.position, mistake.move, known)
-        self.planner.adopt(mistake.position, better)
+        self.adviser.adopt(mistake.position, better)
 
     def _trace(self, history: History) -> Trace:
         return Trace(history.opening, history.steps, self.knowledge, self._seeker, self._failures)

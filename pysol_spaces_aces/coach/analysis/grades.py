@@ -7,9 +7,9 @@ from random import Random
 
 from ...board import Board
 from ...solver.effort import Work
-from ...solver.plan import GREEDY_WIDTH, WIDTHS, find
 from ...solver.players import count_wins, rule_of_thumb
 from ...solver.seeker import Seeker
+from ...solver.steps import GREEDY_WIDTH, WIDTHS, find
 from ...verdict import Loss
 
 _TRIES = 3

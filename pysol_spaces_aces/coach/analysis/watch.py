@@ -73,8 +73,8 @@ class PositionWatch:
         return self.search if self.status is Status.THINKING else None
 
     def polish(self) -> Job[None] | None:
-        """Return the job that shortens the win, for as long as no plan has been given out."""
-        is_free = not self._analyst.planner.has_plan(self.position)
+        """Return the job that shortens the win, for as long as no line has been given out."""
+        is_free = not self._analyst.adviser.has_line(self.position)
         return self._polish if is_free and self.status is Status.WINNABLE else None
 
     def probe(self, position: Position) -> Job[None] | None:

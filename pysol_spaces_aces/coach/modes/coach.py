@@ -61,9 +61,9 @@ class Coach:
         self._taken_back = [game.along(line) for line in record.taken_back]
         self._deduced_at = -1  # a revision of the knowledge
         if record.exercise:
-            self.analyst.planner.adopt(game.opening, record.exercise.line)
+            self.analyst.adviser.adopt(game.opening, record.exercise.line)
         elif record.is_lesson:
-            self.analyst.planner.adopt(game.opening, lesson.LINE)
+            self.analyst.adviser.adopt(game.opening, lesson.LINE)
         for line in (game.at(0), *self._taken_back):
             self.analyst.glance_at(line.board)
 
@@ -284,7 +284,7 @@ class Coach:
     def _settle_guess(self) -> None:
         """Replace a guess by the real hint once a win is known, or drop it if there is none."""
         if isinstance(self.reply, Guess) and self.status is Status.WINNABLE:
-            self.reply = Hint(self.analyst.planner.plan(self.board))
+            self.reply = Hint(self.analyst.adviser.line(self.board))
         elif isinstance(self.reply, Guess) and self.status is Status.LOST:
             self.reply = None
 

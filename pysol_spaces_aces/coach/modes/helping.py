@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from ...board import Line, Move
 from ...knots import sending_home
-from ..analysis.planner import up_to_a_card_home
+from ..analysis.adviser import up_to_a_card_home
 from ..analysis.retry import Phase
 from ..analysis.watch import THINKING_SECONDS, Status
 from ..jobs import Job
@@ -40,7 +40,7 @@ def hint(coach: Coach) -> None:
     """Show the move. Where the player is trying for themselves, go one step further each time."""
     reply = coach.reply
     if isinstance(reply, Idea):
-        coach.answer(Hint(coach.analyst.planner.plan(coach.board)))
+        coach.answer(Hint(coach.analyst.adviser.line(coach.board)))
     elif has_a_detour_to_show(coach):
         coach.answer(Detour(detour_of(coach)))
     elif not isinstance(reply, (Hint, Detour)):  # or else all is on show already
@@ -53,9 +53,9 @@ def hint(coach: Coach) -> None:
 def _first_hint(coach: Coach) -> None:
     if coach.status is Status.LOST:
         coach.say(messages.NO_MOVE_WINS)
-    elif plan := coach.analyst.planner.plan(coach.board):
+    elif line := coach.analyst.adviser.line(coach.board):
         coach.count_hint()
-        coach.answer(Idea() if goes_in_steps(coach) else Hint(plan))
+        coach.answer(Idea() if goes_in_steps(coach) else Hint(line))
     elif move := coach.analyst.guess(coach.history):
         coach.count_hint()
         coach.answer(Guess(move))
@@ -68,11 +68,11 @@ def goes_in_steps(coach: Coach) -> bool:
 
 def detour_of(coach: Coach) -> Line:
     """Return the moves that pass the mistake being tried again, or else place the next card."""
-    plan = coach.analyst.planner.plan(coach.board)
+    line = coach.analyst.adviser.line(coach.board)
     mistake = coach.mistake
     if mistake and coach.phase is Phase.TRY:
         return mistake.detour
-    return up_to_a_card_home(coach.board, plan)
+    return up_to_a_card_home(coach.board, line)
 
 
 def has_a_detour_to_show(coach: Coach) -> bool:
@@ -143,12 +143,12 @@ def demo_must_wait(coach: Coach) -> bool:
 
 
 def demo_move(coach: Coach) -> Move | None:
-    """Give the demo the plan's next move, if there is a plan."""
-    plan = coach.analyst.planner.plan(coach.board)
-    if not plan:
+    """Give the demo the line's next move, if there is a line."""
+    line = coach.analyst.adviser.line(coach.board)
+    if not line:
         return None
     coach.score.note({Fact.DEMO})
-    return plan[0]
+    return line[0]
 
 
 def explain_demo_stop(coach: Coach) -> None:

@@ -38,7 +38,7 @@ def _reply_note(coach: Coach) -> Note | None:
     if isinstance(reply, state.Idea):
         return _idea(coach)
     if isinstance(reply, state.Hint):
-        return hints.hint(board, reply.plan)
+        return hints.hint(board, reply.line)
     if isinstance(reply, state.Detour):
         return _detour(coach, reply)
     if isinstance(reply, state.Guess):
@@ -74,14 +74,14 @@ def _idea(coach: Coach) -> Note:
     mistake = coach.mistake
     if mistake and coach.phase is Phase.TRY:
         return hints.idea_against(mistake)
-    return hints.idea(coach.board, coach.analyst.planner.plan(coach.board))
+    return hints.idea(coach.board, coach.analyst.adviser.line(coach.board))
 
 
 def _detour(coach: Coach, detour: state.Detour) -> Note:
     board = coach.board
     mistake = coach.mistake
     if detour.done:
-        text = hints.hint(board, coach.analyst.planner.plan(board)).text
+        text = hints.hint(board, coach.analyst.adviser.line(board)).text
     elif mistake and coach.phase is Phase.TRY:
         text = hints.advice(mistake)
     else:

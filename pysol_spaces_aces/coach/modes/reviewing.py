@@ -181,7 +181,7 @@ def _mend(coach: Coach) -> None:
 
 def _lay_out_answer(coach: Coach, start: History) -> None:
     retry = Retry(start) if coach.analyst.mistake_at(start) else None
-    side = start.along((*start.moves[: start.played], *coach.analyst.planner.plan(start.board)))
+    side = start.along((*start.moves[: start.played], *coach.analyst.adviser.line(start.board)))
     seen = coach.mode.seen if isinstance(coach.mode, Reviewing) else ()
     if retry and not any(map(retry.is_same, seen)):
         seen = (*seen, retry)

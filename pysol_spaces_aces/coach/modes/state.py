@@ -101,9 +101,9 @@ class Idea:
 
 @frozen
 class Hint:
-    """The second: the first move of the `plan`."""
+    """The second: the first move of the `line`."""
 
-    plan: Line
+    line: Line
 
 
 @frozen

@@ -1,4 +1,4 @@
-"""Help, from the idea to the whole detour. All of it comes from a position's one plan."""
+"""Help, from the idea to the whole detour. All of it comes from a position's one line."""
 
 from __future__ import annotations
 
@@ -8,8 +8,8 @@ from ...board import COLUMNS, Board, Card, Line, Move, Position, counted
 from ...knots import chain, run_ends
 from ...knowledge import Step, steps_of
 from ...solver import detour
+from ..analysis.adviser import up_to_a_card_home
 from ..analysis.mistake import Mistake
-from ..analysis.planner import up_to_a_card_home
 from ..scene import Frame, Note, Role
 from . import messages
 from .phrases import (
@@ -25,13 +25,13 @@ from .phrases import (
 MOST_ARROWS = 3
 
 
-def idea(position: Position, plan: Line) -> Note:
+def idea(position: Position, line: Line) -> Note:
     """Say what to aim for and where to look, but not which card to move."""
-    first = plan[0]
+    first = line[0]
     if position.sends_home(first):
         text = messages.IDEA_SAFE
     else:
-        goal = up_to_a_card_home(position, plan)[-1].card
+        goal = up_to_a_card_home(position, line)[-1].card
         text = messages.IDEA_GOAL.format(card=goal.symbol)
     return _look_at_gap(position, first.cell, text)
 
@@ -75,11 +75,11 @@ def with_arrows(text: str, position: Position, moves: Line, first: int = 1) -> N
     return Note(text, arrows=arrows, aloud=line_aloud(position, shown))
 
 
-def hint(position: Position, plan: Line) -> Note:
-    """Show the first move of a plan, and its part in putting the next card in place."""
-    steps = steps_of(position, up_to_a_card_home(position, plan))
-    text = _short_chain(steps) or sentences(_use(steps[0], plan[1:]), _goal(steps, plan))
-    return _one_move(position, plan[0], text)
+def hint(position: Position, line: Line) -> Note:
+    """Show the first move of a line, and its part in putting the next card in place."""
+    steps = steps_of(position, up_to_a_card_home(position, line))
+    text = _short_chain(steps) or sentences(_use(steps[0], line[1:]), _goal(steps, line))
+    return _one_move(position, line[0], text)
 
 
 def guess(position: Position, move: Move) -> Note:
@@ -121,18 +121,18 @@ def _use(step: Step, later: Line) -> str:
     return messages.PLAY.format(move=words)
 
 
-def _goal(steps: list[Step], plan: Line) -> str:
+def _goal(steps: list[Step], line: Line) -> str:
     """Name the next card to go home. If it could go at once, say why it waits."""
     position = steps[0].before
     home = steps[-1].move
     goal = home.card.symbol
     if home.card not in position.fits(home.cell):
         return messages.TOWARD.format(moves=counted(len(steps), "move"), goal=goal)
-    first_use = detour.clash(position, home, plan)
-    has_moved = any(move.card == home.card for move in plan[: plan.index(first_use) + 1])
+    first_use = detour.clash(position, home, line)
+    has_moved = any(move.card == home.card for move in line[: line.index(first_use) + 1])
     if has_moved:
         return ""
-    if first_use == plan[0]:
+    if first_use == line[0]:
         return messages.WAITS_FOR_THIS.format(goal=goal)
     message = messages.WAITS_TO_LEND if first_use.cell == home.cell else messages.WAITS_TO_LEAD
     return message.format(goal=goal, other=first_use.card.symbol)

@@ -14,8 +14,8 @@ from ...deals import deal
 from ...knots import run_ends
 from ...solver.effort import finish
 from ...solver.packed import GOAL, Packing, legal_hops, play
-from ...solver.plan import GREEDY_WIDTH
 from ...solver.search import Search, solve
+from ...solver.steps import GREEDY_WIDTH
 from ..interval import wilson
 from ..workers import map_in_order
 from .strategies import STRATEGIES, play_out

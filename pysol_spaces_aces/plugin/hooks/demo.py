@@ -1,4 +1,4 @@
-"""The demo, which follows the coach's plan, and the cards that are in the air."""
+"""The demo, which follows the coach's line, and the cards that are in the air."""
 
 from __future__ import annotations
 

@@ -1,4 +1,4 @@
-"""One plan for each position, so that advice never contradicts itself."""
+"""One line for each position, so that advice never contradicts itself."""
 
 from __future__ import annotations
 
@@ -6,22 +6,22 @@ from ...board import Line, Move, Position
 from ...knowledge import Knowledge, steps_of
 
 
-class Planner:
+class Adviser:
     """Remembers the move advised in each position, and never changes it.
 
-    A new plan joins the first older one that it meets, so no plan goes in a circle.
+    A new line joins the first older one that it meets, so no line goes in a circle.
     """
 
     def __init__(self, knowledge: Knowledge) -> None:
         self._knowledge = knowledge
         self._advised: dict[Position, Move] = {}
 
-    def has_plan(self, position: Position) -> bool:
+    def has_line(self, position: Position) -> bool:
         return position in self._advised
 
-    def plan(self, position: Position) -> Line:
+    def line(self, position: Position) -> Line:
         """Return the winning line to advise from now on, or no moves if none is known."""
-        if not self.has_plan(position):
+        if not self.has_line(position):
             self.adopt(position, self._knowledge.line(position) or ())
         moves = []
         while move := self._advised.get(position):
@@ -30,10 +30,10 @@ class Planner:
         return tuple(moves)
 
     def adopt(self, position: Position, line: Line) -> None:
-        """Make a winning line the plan, as far as its positions have none."""
+        """Make a winning line the line, as far as its positions have none."""
         new = {}
         for step in steps_of(position, line):
-            if self.has_plan(step.before):
+            if self.has_line(step.before):
                 break
             new[step.before] = step.move  # a position met twice keeps its later move
         self._advised.update(new)
@@ -41,10 +41,10 @@ class Planner:
             self._knowledge.add_line(position, line)
 
 
-def up_to_a_card_home(position: Position, plan: Line) -> Line:
-    """Cut a plan after the first move that puts a card in place."""
-    for count, move in enumerate(plan, 1):
+def up_to_a_card_home(position: Position, line: Line) -> Line:
+    """Cut a line after the first move that puts a card in place."""
+    for count, move in enumerate(line, 1):
         if position.sends_home(move):
-            return plan[:count]
+            return line[:count]
         position = position.play(move)
-    return plan
+    return line
