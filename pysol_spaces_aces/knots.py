@@ -57,38 +57,31 @@ def sending_home(position: Position) -> Line | None:
     return tuple(moves) if board.is_won() else None
 
 
-def _waiting(board: Board, card: Card) -> tuple[list[Card], Line | None]:
-    """List the card, its holders, theirs and so on, until a gap is met.
-
-    Also returns the moves from that gap to the card, or None if there is no such gap.
-    """
-    onward: dict[Card, Line] = {card: ()}  # the moves that follow once a card has left
+def _stuck_with(board: Board, card: Card) -> tuple[Card, ...]:
+    """List the card, its holders, theirs and so on; or none, if that leads to a gap."""
     cards = [card]
     for mover in cards:
         for cell in spots(board, mover):
             holder = board.cells[cell]
-            line = (Move.to_cell(mover, cell), *onward[mover])
             if holder is None:
-                return cards, line
-            if holder not in onward:
-                onward[holder] = line
+                return ()
+            if holder not in cards:
                 cards.append(holder)
-    return cards, None
+    return tuple(cards)
 
 
-def chain(board: Board, card: Card) -> Line | None:
-    """The fewest moves that end with this card moving, if it ever can."""
-    return _waiting(board, card)[1]
+def knots_of(board: Board) -> list[Knot]:
+    """List each knot that keeps a run from growing, the smallest first."""
+    knots = []
+    for cell, wanted in run_ends(board).items():
+        blocker = board.cells[cell]
+        if blocker and (cards := _stuck_with(board, blocker)):
+            knots.append(Knot(cards, wanted))
+    return sorted(knots, key=lambda knot: len(knot.cards))
 
 
 def smallest_knot(board: Board) -> Knot | None:
-    knots = []
-    for cell, wanted in run_ends(board).items():
-        if blocker := board.cells[cell]:
-            cards, line = _waiting(board, blocker)
-            if line is None:
-                knots.append(Knot(tuple(cards), wanted))
-    return min(knots, key=lambda knot: len(knot.cards), default=None)
+    return next(iter(knots_of(board)), None)
 
 
 def moves_left(board: Board) -> int | None:

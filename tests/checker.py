@@ -1,5 +1,7 @@
 """The rules again, on plain lists, to check what the product shows. Imports nothing of it."""
 
+from functools import lru_cache
+
 
 def may_follow(card, left):
     return left is not None and left[1] == card[1] and left[0] < card[0]
@@ -60,25 +62,16 @@ def check_knot(cells, cards, kept_out):
         assert rest.isdisjoint(blockers(cells))
 
 
-def check_chain(cells, blocker, line):
-    """The moves, as a card and a cell, are legal in turn and end with the blocker's."""
-    assert blocker in blockers(cells) and line[-1][0] == blocker
-    cells = list(cells)
-    for card, cell in line:
-        assert cells[cell] is None and cell % 14 and may_follow(card, cells[cell - 1])
-        cells[cells.index(card)], cells[cell] = None, card
-
-
-def moves_to_free(cells, blocker):
-    """Count the fewest moves that end with this card's, each into the cell just left."""
-    open_cells = {cell for cell in range(56) if cells[cell] is None}
+@lru_cache(maxsize=16)
+def chain_lengths(cells, stay):
+    """Count, for each cell, the fewest moves that free it, each into the cell just left."""
+    lengths = {cell: 0 for cell in range(56) if cells[cell] is None}
     for count in range(1, 53):
-        lefts = [cells[cell - 1] for cell in open_cells if cell % 14]
-        movers = [card for card in cells if card and any(may_follow(card, left) for left in lefts)]
-        if blocker in movers:
-            return count
-        open_cells |= {cells.index(card) for card in movers}
-    return None
+        lefts = [cells[cell - 1] for cell in lengths if cell % 14 and lengths[cell] == count - 1]
+        for cell, card in enumerate(cells):
+            if card and card not in stay and any(may_follow(card, left) for left in lefts):
+                lengths.setdefault(cell, count)
+    return lengths
 
 
 def wins_by_sending_home(cells):
@@ -89,3 +82,54 @@ def wins_by_sending_home(cells):
         card = (gaps[0] % 14 + 1, cells[gaps[0] - 1][1])
         cells[cells.index(card)], cells[gaps[0]] = None, card
     return all(in_a_run(cells, cell) for cell in range(12, 56, 14))
+
+
+def has_knot(cells):
+    return any(None not in holding(cells, card) for card in blockers(cells))
+
+
+def is_parked(cells, card):
+    return card[0] == 13 and cells.index(card) % 14 == 13
+
+
+def is_a_shortest_chain(cells, cell, length):
+    """Whether no chain to a cell is shorter, with the parked Kings left alone or with them."""
+    parked = tuple(card for card in cells[13::14] if card and card[0] == 13)
+    return length in (chain_lengths(tuple(cells), stay).get(cell) for stay in (parked, ()))
+
+
+def aim_of(cells, line):
+    """Say whether some moves, as a card and a cell, `place` or `park` a card by a plan."""
+    is_shortest = is_a_shortest_chain(cells, line[-1][1], len(line) - 1)
+    cells, gap = list(cells), line[0][1]
+    for card, cell in line:
+        if cell != gap or cells[cell] or not (cell % 14 and may_follow(card, cells[cell - 1])):
+            return None
+        gap = cells.index(card)
+        cells[gap], cells[cell] = None, card
+    if is_shortest and in_a_run(cells, cell):
+        return "place"
+    return "park" if is_shortest and is_parked(cells, card) and len(line) <= 5 else None
+
+
+def chains(cells, cell, length):
+    """Find each shortest chain of a length that frees a cell."""
+    if not is_a_shortest_chain(cells, cell, length):
+        return []
+    if length == 0:
+        return [()]
+    gaps = [gap for gap in range(56) if gap % 14 and may_follow(cells[cell], cells[gap - 1])]
+    return [
+        (*start, (cells[cell], gap)) for gap in gaps for start in chains(cells, gap, length - 1)
+    ]
+
+
+def plans(cells, card, length):
+    """Find every plan of a length that ends with a card, with the position after it."""
+    for cell in (cell for cell in range(56) if cell % 14 in (card[0] - 1, 13)):
+        for line in ((*chain, (card, cell)) for chain in chains(cells, cell, length - 1)):
+            if aim := aim_of(cells, line):
+                after = list(cells)
+                for mover, gap in line:
+                    after[after.index(mover)], after[gap] = None, mover
+                yield aim, after

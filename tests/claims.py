@@ -17,6 +17,7 @@ PARTS = {
     "cards": f"({CARD}(?:(?:, | and | or ){CARD})*)",
     "move": rf"({CARD} (?:after {CARD}|to row \d))",
     "n": r"(\d+)",
+    "aim": f"(for|to park) ({CARD})",
     "lower": r"needs a gap after a lower (\w+)",
 }
 SEARCHED = 120  # positions, for a counterexample to a "never"
@@ -157,14 +158,25 @@ class Table:
         assert self.line[0] == (card, cell)
         return card, cell, play(self.cells, card, cell)
 
-    def next_home(self):
-        """Return the next card that the line puts in place, and how many moves that takes."""
+    def plan_after(self, count):
+        """Return each aim, card and length of a plan that starts so many moves into the line."""
         cells = self.cells
-        for count, (card, cell) in enumerate(self.line, 1):
-            cells = play(cells, card, cell)
-            if is_placed(cells, card):
-                return card, count
-        raise AssertionError("the line puts no card in place")
+        for move in self.line[:count]:
+            cells = play(cells, *move)
+        starts = (self.line[count:end] for end in range(count + 1, len(self.line) + 1))
+        return [(checker.aim_of(cells, moves), moves[-1][0], len(moves)) for moves in starts]
+
+    def next_into(self, cell):
+        return next(card for card, target in self.line[1:] if target == cell)
+
+
+AIMS = {"for": "place", "to park": "park"}
+
+
+def plans_for(cells, aim, card, lengths):
+    """List the positions after each plan of some lengths that places or parks a card."""
+    found = (each for length in lengths for each in checker.plans(cells, one(card), int(length)))
+    return [after for its_aim, after in found if its_aim == AIMS[aim]]
 
 
 def one(text):
@@ -338,7 +350,7 @@ def trap(table, move):
     check_lost(table.turn.after)
 
 
-@claim("Point at {card} to see what frees it")
+@claim("Point at {card} to see the plan that moves it")
 def point_at(table, card):
     assert None in checker.holding(table.cells, one(card))
     assert one(card) in checker.blockers(table.cells)
@@ -350,6 +362,11 @@ def point_at(table, card):
 @claim("(?:(Lend) the marked gap to another card first|Keep the marked gap for another card)")
 def idea_of_a_gap(table, lent):
     turn = table.turn
+    if turn is None or turn.cells != table.cells:
+        card, cell = table.line[0]
+        assert cell == table.marked and checker.in_a_run(table.cells, cell - 1)
+        assert not is_placed(play(table.cells, card, cell), card)
+        return
     card, cell = turn.first_use()
     assert cell == turn.gap == table.marked and card != turn.card
     assert not lent or (turn.card, turn.gap) in turn.better
@@ -368,37 +385,69 @@ def wanted_card(table, card, follower):
     assert follower is None or one(follower) == other
 
 
-@claim(r"Aim to put {card} in place next\. Start with the marked gap")
-def idea_of_a_goal(table, card):
-    assert table.next_home()[0] == one(card) and table.line[0][1] == table.marked
+@claim(r"Play the plan {aim}\. It takes {n} moves, from the marked gap")
+def idea_of_a_plan(table, aim, card, moves):
+    assert (AIMS[aim], one(card), int(moves)) in table.plan_after(0)
+    assert table.line[0][1] == table.marked
 
 
-@claim("The marked gap can safely take its own card")
-def idea_of_going_home(table):
-    assert table.next_home()[1] == 1 and table.line[0][1] == table.marked
+@claim("The marked gap can (?:safely take its own card|(park) a King)")
+def idea_of_one_move(table, park):
+    assert table.plan_after(0)[0][0] == (park or "place") and table.line[0][1] == table.marked
 
 
-@claim("(?:One way puts|The aim:) {card} in place in {n} moves?")
-def goal(table, card, moves):
-    assert table.next_home() == (one(card), int(moves))
+@claim("Choose an Ace for the marked gap: plans start from the Aces")
+def idea_of_an_ace(table):
+    assert table.line[0][1] == table.marked and table.marked % 14 == 0
+
+
+@claim("Before any plan, use the marked gap to make room for {card}")
+def idea_of_room(table, card):
+    mover, cell = table.line[0]
+    assert cell == table.marked and table.next_into(table.cells.index(mover)) == one(card)
+
+
+@claim("The next plan (?:is {n} moves? away, starting at the marked gap|starts after {n} moves?)")
+def idea_of_a_later_plan(table, away, after):
+    assert any(aim for aim, _, _ in table.plan_after(int(away or after)))
+    assert after or table.line[0][1] == table.marked
 
 
 # What a move is for
 
 
-@claim("{move} puts it in place")
-def places(table, move):
-    card, _, after = table.first_move(move)
-    assert is_placed(after, card)
+@claim("Plan {aim}, {n} moves?: {move} ([^.]*)")
+def plan_step(table, aim, card, moves, move, effect):
+    assert (AIMS[aim], one(card), int(moves)) in table.plan_after(0)
+    table.first_move(move)
+    effects = {
+        ("for", "1"): "puts it in place",
+        ("for", "2"): "frees its place",
+        ("to park", "1"): "parks it, so no gap can die behind it",
+        ("to park", "2"): "frees a last cell for it",
+    }
+    if (aim, moves) in effects:
+        assert effect == effects[aim, moves]
+    else:
+        assert re.fullmatch(f"opens a gap for {CARD}|leaves a gap that {CARD} itself .*", effect)
+        assert one(effect) == table.line[1][0]
 
 
-@claim("{move} (?:opens a gap for {card}, which )?frees the place of {card}")
-def chain(table, move, middle, goal):
-    card, _, cells = table.first_move(move)
-    gap = table.cells.index(card)
-    for card in cards_in((middle or "") + goal):
-        cells, gap = play(cells, card, gap), cells.index(card)
-    assert is_placed(cells, card)
+@claim("The shorter plan {aim} ties a knot")
+def shorter_plan(table, aim, card):
+    longest = max(length for its_aim, _, length in table.plan_after(0) if its_aim)
+    assert any(map(checker.has_knot, plans_for(table.cells, aim, card, range(1, longest))))
+
+
+@claim("The plan {aim} starts after {n} moves?")
+def plan_to_come(table, aim, card, moves):
+    assert (AIMS[aim], one(card)) in [plan[:2] for plan in table.plan_after(int(moves))]
+    assert not (aim == "for" and plans_for(table.cells, aim, card, [1]))  # which may be the trap
+
+
+@claim("{move} starts a run there")
+def starts_a_run(table, move):
+    assert table.first_move(move)[1] % 14 == 0
 
 
 @claim("{move} borrows the gap behind the run")
@@ -407,26 +456,19 @@ def borrows(table, move):
     assert checker.in_a_run(after, cell - 1) and not is_placed(after, card)
 
 
-@claim("{move} opens a gap for {card}")
-def opens(table, move, other):
-    card, _, after = table.first_move(move)
-    play(after, one(other), table.cells.index(card))
+@claim("{move} clears a cell for {card}")
+def clears(table, move, other):
+    assert table.next_into(table.cells.index(table.first_move(move)[0])) == one(other)
 
 
-@claim("{card} steps aside, so that {card} can take its cell")
-def steps_aside(table, card, other):
-    assert table.line[0][0] == one(card)
-    play(play(table.cells, *table.line[0]), one(other), table.cells.index(one(card)))
-
-
-@claim("{move} lets {card} follow it")
+@claim("{move} lets {card} follow it later")
 def follows(table, move, other):
-    _, cell, after = table.first_move(move)
-    play(after, one(other), cell + 1)
+    card, cell, _ = table.first_move(move)
+    assert table.next_into(cell + 1) == one(other) and checker.may_follow(one(other), card)
 
 
-@claim("Play {move}")
-def plays(table, move):
+@claim("{move} prepares a plan")
+def prepares(table, move):
     table.first_move(move)
 
 
@@ -440,19 +482,21 @@ def waits(table, card, other, purpose):
     assert (one(other), cell) in before_it_moves
 
 
-@claim("{card} waits for this move before it goes home")
-def waits_for_this(table, card):
-    card = one(card)
-    home = table.cells.index((1, card[1])) + card[0] - 1
-    assert is_placed(play(table.cells, card, home), card)
-    other, cell = table.line[0]
-    assert other != card and cell in (home, table.cells.index(card) + 1)
+# Comparing the plans
 
 
-@claim("The quickest way to free the place of {card} takes {n} moves?")
-def way_to_free(table, card, moves):
-    blocker = blocker_of(table.cells, one(card))
-    assert checker.moves_to_free(table.cells, blocker) == int(moves)
+@claim(r"The plan {aim} takes {n} moves?(\. It moves a parked King)?")
+def plan_takes(table, aim, card, moves, unparks):
+    afters = plans_for(table.cells, aim, card, [moves])
+    kings = [cell for cell in range(13, 56, 14) if table.cells[cell] and table.cells[cell][0] == 13]
+    moved = [any(after[cell] != table.cells[cell] for cell in kings) for after in afters]
+    assert bool(unparks) in moved
+
+
+@claim("(?:Others: ([^.]+)|There is no other)")
+def other_plans(table, plans):
+    for park, card, moves in re.findall(rf"(park )?({CARD}) in (\d+)", plans or ""):
+        assert plans_for(table.cells, "to park" if park else "for", card, [moves])
 
 
 # For the ear

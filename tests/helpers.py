@@ -11,8 +11,10 @@ from importlib import import_module
 from pathlib import Path
 
 from pysol_spaces_aces import Move, Verdict, deal, parse_board, parse_card, solve
+from pysol_spaces_aces.coach.practice.exercises import make_exercise
 from pysol_spaces_aces.notation.game_text import parse_game
 from pysol_spaces_aces.notation.transcript import moves_from_json
+from pysol_spaces_aces.solver.effort import finish
 
 ROOT = Path(__file__).resolve().parents[1]
 DATA = ROOT / "tests" / "data"
@@ -103,6 +105,11 @@ def first_losing_move(number):
             if len(after.legal_moves()) > 8 and solve(after, positions=1).verdict is Verdict.LOST:
                 return line[:played], move
     raise AssertionError(f"no move loses deal {number}")
+
+
+@cache
+def exercise_at(level, seed=0):
+    return finish(make_exercise(level, seed))
 
 
 def commit_a_copy(folder):

@@ -176,8 +176,11 @@ class Seat:
             self.press("t")
 
     def line(self):
+        """Return the line that the coach would advise, without asking for it."""
         self.scene()
-        return self.coach.analyst.adviser.line(self.board)
+        while job := self.coach.watch.planning():
+            job.serve()
+        return self.coach.watch.advice()
 
     def win(self):
         """Play a winning line, without asking for it."""

@@ -10,8 +10,8 @@ from pysol_spaces_aces.coach.analysis.grades import Grade, grade
 from pysol_spaces_aces.coach.analysis.watch import IDLE_SECONDS, Status
 from pysol_spaces_aces.coach.jobs import Job, next_job
 from pysol_spaces_aces.knowledge import Knowledge, Step
-from pysol_spaces_aces.lab.thumb.strategies import keeping_runs_open, play_out
 from pysol_spaces_aces.solver.effort import finish
+from pysol_spaces_aces.solver.method import Method
 
 
 def reversible_step(number):
@@ -59,8 +59,8 @@ def test_a_lost_position_that_is_no_deal_is_not_called_one(sit):
 
 def test_with_no_verdict_it_warns_gives_up_and_thinks_again_if_asked(sit, stalled):
     seat = sit(deal(1))
-    assert seat.glance().headline == ("Thinking...", None)
-    assert seat.scene().headline == ("No win found, and no proof of a loss.", Verdict.UNKNOWN)
+    assert seat.glance().headline[:2] == ("Thinking...", None)
+    assert seat.scene().headline[:2] == ("No win found, and no proof of a loss.", Verdict.UNKNOWN)
     spent = seat.coach.watch.search.seconds
     assert seat.press("t").headline.verdict is Verdict.UNKNOWN
     assert seat.coach.watch.search.seconds == pytest.approx(2 * spent, rel=0.05)
@@ -147,9 +147,9 @@ def test_a_guess_avoids_a_move_that_is_known_to_lose(sit):
     assert coach.analyst.guess(coach.history) not in (None, favourite)
 
 
-@pytest.mark.parametrize("number, wanted", [(6, Grade.GENTLE), (1, Grade.HARD)])
-def test_a_gentle_deal_falls_to_the_best_rule_of_thumb_and_a_hard_one_does_not(number, wanted):
+@pytest.mark.parametrize("number, wanted", [(1670, Grade.GENTLE), (1, Grade.HARD)])
+def test_the_method_tends_to_win_a_gentle_deal_and_not_a_hard_one(number, wanted):
     board = deal(number)
     assert finish(grade(board)) is wanted
-    lines = (play_out(board, keeping_runs_open, Random(seed)) for seed in range(20))
-    assert any(board.replay(line).is_won() for line in lines) == (wanted is Grade.GENTLE)
+    wins = [finish(Method().wins(board, Random(seed))) for seed in range(1, 31)]
+    assert (wins.count(True) >= 10) == (wanted is Grade.GENTLE)

@@ -1,15 +1,13 @@
 """Every command in every mode: which apply, which have a button, and where each leads."""
 
 import pytest
-from helpers import MISTAKES, board_of, mistake_of
+from helpers import MISTAKES, board_of, exercise_at, mistake_of
 from seat import keys
 
 from pysol_spaces_aces.coach.modes import commands
 from pysol_spaces_aces.coach.modes.commands import COMMANDS
-from pysol_spaces_aces.coach.practice.exercises import make_exercise
 from pysol_spaces_aces.coach.record import Record
 from pysol_spaces_aces.coach.words import narrator
-from pysol_spaces_aces.solver.effort import finish
 
 KEYS = sorted({key for command in COMMANDS for key in command.keys})
 # The keys that lead to each state from a game that has just been lost, or else from a new one.
@@ -30,7 +28,7 @@ REPLIES = {
     "h": "Hint",
     "m": "Marks",
     "t": "VerdictAsked",
-    "u": "WayToFree",
+    "u": "PlanView",
 }
 
 
@@ -82,9 +80,9 @@ EXPECTED = {
 
 def reach(sit, state):
     if state.endswith("exercise"):
-        exercise = finish(make_exercise(2, 0))
+        exercise = exercise_at(2)
         seat = sit(exercise.board, Record(exercise=exercise))
-        seat.trainer.see_lesson()
+        seat.trainer.see_lesson(1)
     else:
         seat = sit(board_of(MISTAKES[1]))
     if state.startswith("won"):

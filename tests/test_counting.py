@@ -1,27 +1,19 @@
 """Each result counts once, truly, and for the player who earned it."""
 
 from collections import Counter
-from functools import cache
 from random import Random
 
 import pytest
-from helpers import size
+from helpers import exercise_at, size
 
 from pysol_spaces_aces import deal
 from pysol_spaces_aces.coach.ledger import MOST_SAVED_GAMES, Page, add_page, read_page
+from pysol_spaces_aces.coach.lessons import FIRST
 from pysol_spaces_aces.coach.modes import helping
-from pysol_spaces_aces.coach.practice import lesson
-from pysol_spaces_aces.coach.practice.exercises import make_exercise
 from pysol_spaces_aces.coach.practice.progress import WHOLE_DEAL, Progress
 from pysol_spaces_aces.coach.record import Fact, Record
-from pysol_spaces_aces.solver.effort import finish
 
 NAMES = ("Ann", "Bob")
-
-
-@cache
-def exercise(level, seed):
-    return finish(make_exercise(level, seed))
 
 
 class Game:
@@ -89,7 +81,7 @@ class Model:
 
     def begin(self):
         self.leave()
-        self.game = Game(exercise(self.dice.randint(1, 2), self.dice.randrange(2)))
+        self.game = Game(exercise_at(self.dice.randint(1, 2), self.dice.randrange(2)))
         self.games.append(self.game)
         self.seat.start(self.game.exercise.board, Record(exercise=self.game.exercise))
 
@@ -174,21 +166,21 @@ def test_the_progress_agrees_with_a_model_of_the_counting(sit, seed):
 
 
 def test_two_windows_with_one_save_count_its_win_once(sit):
-    one, other = sit(exercise(1, 0).board, Record(exercise=exercise(1, 0))), sit(deal(325))
+    one, other = sit(exercise_at(1).board, Record(exercise=exercise_at(1))), sit(deal(325))
     other.open(one.save())
     assert "clean" in one.win().headline.text and "clean" not in other.win().headline.text
     assert other.trainer.progress.tally(1)[:2] == (1, 1)
 
 
 def test_the_demo_is_help(sit):
-    seat = sit(exercise(1, 0).board, Record(exercise=exercise(1, 0)))
+    seat = sit(exercise_at(1).board, Record(exercise=exercise_at(1)))
     seat.play(helping.demo_move(seat.coach))
     assert "clean" not in seat.win().headline.text
     assert seat.coach.score.is_given_away(are_hints_free=True)
 
 
 def test_a_saved_lesson_is_still_the_lesson(sit):
-    seat = sit(lesson.BOARD, Record(is_lesson=True))
+    seat = sit(FIRST.board, Record(is_lesson=True))
     seat.open(seat.save())
     assert seat.scene().headline.text.startswith("First lesson")
 

@@ -10,7 +10,6 @@ import pytest
 from helpers import board_of, moves_of, refusal, size, spaces_aces
 
 from pysol_spaces_aces import parse_board
-from pysol_spaces_aces.coach.practice import lesson
 from pysol_spaces_aces.coach.practice.exercises import (
     LEVELS,
     Theme,
@@ -20,6 +19,7 @@ from pysol_spaces_aces.coach.practice.exercises import (
     make_exercise,
 )
 from pysol_spaces_aces.solver.effort import finish
+from pysol_spaces_aces.solver.players import newcomer_wins
 
 WITH_A_TRAP = [level for level in LEVELS if level > 1]
 
@@ -45,8 +45,7 @@ def check_theme(exercise):
     elif exercise.theme is Theme.USE_FIRST:
         assert turn.first_use()[1] == turn.cells.index(turn.card) + 1
     elif exercise.theme is Theme.NO_KNOT:
-        blockers = checker.blockers(turn.after)
-        assert any(None not in checker.holding(turn.after, card) for card in blockers)
+        assert checker.has_knot(turn.after)
     else:
         positions = {turn.after}
         for _ in range(8):
@@ -83,13 +82,9 @@ def test_a_disguise_moves_every_suit_and_row_and_keeps_the_problem():
             assert old.card.suit != new.card.suit and old.row != new.row
 
 
-def test_the_lesson_wins_and_its_warning_is_true():
-    start = lesson.BOARD.replay(lesson.LINE[: lesson.TOPICS.index(lesson.Topic.LEND)])
-    after = claims.play(start.cells, *claims.read_move(start.cells, "J♠ after 10♠"))
-    king = after.index((13, "S"))
-    assert all(each[king] == (13, "S") for each in claims.futures(after))
-    assert checker.blockers(lesson.BOARD.cells)[lesson.BLOCKER] == (11, "H")
-    assert checker.wins_by_sending_home(lesson.BOARD.replay(lesson.LINE).cells)
+def test_the_newcomer_often_wins_at_the_second_level():
+    tries = [finish(newcomer_wins(e.board, Random(-n))) for e in exercises(2) for n in range(20)]
+    assert tries.count(True) > len(tries) / 4
 
 
 def test_another_simulated_player_finds_the_first_level_far_easier_than_the_last():

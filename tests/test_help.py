@@ -1,8 +1,9 @@
-"""Hints, marks, the way to free a place, finishing, and moves by the keys."""
+"""Hints, marks, the plans, finishing, and moves by the keys."""
 
 import checker
+import claims
 import pytest
-from helpers import board_of, first_losing_move, labelled, line_of, move_of
+from helpers import board_of, first_losing_move, labelled, line_of, move_of, size
 from seat import buttons, drawn, keys
 
 from pysol_spaces_aces import Verdict, deal, solve
@@ -10,6 +11,7 @@ from pysol_spaces_aces.coach.modes import choosing, helping
 from pysol_spaces_aces.coach.modes.state import Waiting
 from pysol_spaces_aces.coach.record import HELP, Fact
 from pysol_spaces_aces.coach.scene import Role
+from pysol_spaces_aces.deals import loose_deal
 from pysol_spaces_aces.knowledge import steps_of
 
 
@@ -27,7 +29,7 @@ def test_in_ordinary_play_a_hint_is_the_move_at_once(sit):
 
 
 def test_hints_keep_to_their_line_when_a_shorter_line_turns_up(sit):
-    seat = sit(next(board for board in map(deal, range(1, 20)) if len(solve(board).line) > 100))
+    seat = sit(deal(1))
     line = seat.line()
     shorter = solve(seat.board, positions=40_000, shorten=True).line
     seat.coach.analyst.knowledge.add_line(seat.board, shorter)
@@ -115,15 +117,56 @@ def test_a_move_or_a_held_card_cancels_a_request_that_waits(sit, stalled):
     assert seat.scene().note.arrows == () and seat.hints == 0
 
 
-def test_the_key_for_freeing_a_place_visits_each_in_turn_and_is_no_help(sit):
-    seat = sit(deal(1))
-    cells = deal(1).cells
-    freed = []
+def test_the_key_for_plans_shows_each_in_turn_and_is_no_help(sit):
+    seat = sit(deal(617))
+    plans = []
     while line := drawn(seat.press("u")):
-        checker.check_chain(cells, line[-1].card, [(move.card, move.cell) for move in line])
-        freed.append(line[-1].card)
-    assert sorted(freed) == sorted(checker.blockers(cells))
+        plans.append(
+            (checker.aim_of(seat.board.cells, claims.pairs(line)), line[-1].card, len(line))
+        )
+    assert [card.rank for aim, card, _ in plans if aim == "park"] == [13]
+    placed = [card for aim, card, _ in plans if aim == "place"]
+    assert sorted(placed) == sorted(checker.blockers(seat.board.cells).values())
+    assert [length for _, _, length in plans] == [2, 3, 3, 4, 5]
     assert seat.kept.facts == set()
+
+
+@pytest.mark.parametrize("opening", [deal(617), loose_deal(617)], ids=["ours", "381"])
+@pytest.mark.parametrize("request_", ["hints", "answer", "demo"])
+def test_all_advice_is_one_line_of_plans(sit, opening, request_):
+    seat = sit(opening)
+    if request_ == "answer":
+        seat.press("w")
+        seat.press("o")
+    advised = []
+    while not seat.board.is_won():
+        if request_ == "demo":
+            while helping.demo_must_wait(seat.coach):
+                seat.coach.serve()
+            advised.append(helping.demo_move(seat.coach))
+        else:
+            advised += drawn(seat.press("h"))
+        seat.play(advised[-1])
+    assert tuple(advised) == sit(opening).line()
+    while not all(opening.cells[::14]):
+        opening = opening.play(advised.pop(0))
+    while advised:
+        starts = (advised[:count] for count in range(1, len(advised) + 1))
+        plan = next(each for each in starts if checker.aim_of(opening.cells, claims.pairs(each)))
+        opening, advised = opening.replay(plan), advised[len(plan) :]
+
+
+@pytest.mark.parametrize("entry", labelled("winnable")[:: size(25, 1)])
+def test_following_the_hints_wins_and_every_hint_is_true(sit, entry):
+    seat = sit(board_of(entry))
+    seat.coach.analyst.knowledge.add_line(seat.board, line_of(entry))
+    seen = set()
+    while not seat.board.is_won():
+        assert seat.board not in seen
+        seen.add(seat.board)
+        scene = seat.press("h")
+        claims.Table(seat.board.cells, seat.line()).check(scene.note.text)
+        seat.play(*drawn(scene))
 
 
 def test_finishing_is_offered_exactly_when_sending_home_wins(sit):

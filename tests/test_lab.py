@@ -112,9 +112,9 @@ def test_the_trainer_and_the_solver_compute_the_same_sums():
         assert (lanes.astype(int) - weights.BIAS).tolist() == sums.tolist()
 
 
-def test_every_strategy_orders_the_legal_moves():
+def test_every_strategy_plays_legal_moves():
     for strategy in STRATEGIES.values():
-        assert sorted(strategy(deal(1), Random(0))) == sorted(deal(1).legal_moves())
+        assert deal(1).replay(strategy(deal(1), Random(0))) != deal(1)
     assert deal(1).jump(smallest_jump(deal(1), Random(0))[0]) == 0
 
 

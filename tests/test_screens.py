@@ -14,7 +14,7 @@ from pysol_spaces_aces.coach.words.phrases import sentences
 MOST_WORDS = 35
 USUAL_WORDS = 20
 # The claims that name or point at a better move.
-GIVES_AWAY = ("wanted_", "idea_", "places", "chain", "opens", "borrows", "plays", "legal_moves")
+GIVES_AWAY = ("wanted_", "idea_", "plan_", "clears", "borrows", "follows", "waits", "legal_moves")
 
 
 class Reader:
@@ -46,7 +46,7 @@ class Reader:
             turn = claims.Turn(
                 start.played + 1, start.board.cells, start.moves[start.played], better
             )
-        line = analyst.adviser.line(coach.board) or None
+        line = self.seat.line() or None
         marked = [frame.cell for frame in scene.note.frames if frame.role is Role.LOOK]
         return claims.Table(coach.board.cells, line, turn, *marked)
 

@@ -3,22 +3,22 @@
 from random import Random
 
 import pytest
+from helpers import exercise_at
 from seat import buttons, drawn
 
 from pysol_spaces_aces import Verdict, deal, solve
 from pysol_spaces_aces.coach.analysis.grades import is_gentle
+from pysol_spaces_aces.coach.lessons import FIRST
 from pysol_spaces_aces.coach.modes import practising
 from pysol_spaces_aces.coach.modes.state import Waiting
-from pysol_spaces_aces.coach.practice import lesson, trainer
-from pysol_spaces_aces.coach.practice.exercises import Exercise, Theme, make_exercise
+from pysol_spaces_aces.coach.practice import trainer
+from pysol_spaces_aces.coach.practice.exercises import Exercise, Theme
 from pysol_spaces_aces.coach.practice.progress import MOST_MISSES, Miss, Progress, Tally
 from pysol_spaces_aces.coach.practice.results import count_exercise
 from pysol_spaces_aces.coach.record import Fact, Record
 from pysol_spaces_aces.coach.scene import Role
 from pysol_spaces_aces.coach.words import narrator
 from pysol_spaces_aces.solver.effort import finish
-
-JACK_GOES_HOME = lesson.LINE[6]  # which loses, before the gap has been lent
 
 
 @pytest.fixture
@@ -36,40 +36,6 @@ def start(seat, level):
 
 def exercise_of(seat):
     return seat.kept.exercise
-
-
-def test_the_lesson_is_played_by_its_arrows_and_seen_once(sit):
-    seat = sit(deal(325))
-    steps = []
-    scene = seat.press("x")
-    while "Finish" not in buttons(scene):
-        steps.append(scene.headline.text)
-        if not drawn(scene):  # the step that teaches pointing
-            seat.coach.point_at(next(f.cell for f in scene.note.frames if f.role is Role.LOOK))
-            assert drawn(seat.glance()) == drawn(seat.press("u"))
-        seat.play(drawn(seat.glance())[0])
-        scene = seat.scene()
-    assert list(dict.fromkeys(steps))[:3] == [f"First lesson, step {n} of 4." for n in (1, 2, 3)]
-    assert "clean win" in scene.note.text and seat.press("a").position.is_won()
-    assert seat.press("x").headline.text.startswith("Level 1.") and seat.questions == 1
-    assert sit(deal(325)).press("x").headline.text.startswith("Level 1.")
-
-
-def test_a_player_who_strays_from_the_lesson_is_led_back(sit):
-    seat = sit(deal(325))
-    seat.press("x")
-    seat.play(lesson.LINE[0])
-    board = seat.board
-    seat.play(next(move for move in board.legal_moves() if move != lesson.LINE[1]))
-    assert "Try again" in buttons(seat.scene()) and seat.press("b").position == board
-
-
-def test_a_losing_move_in_the_lesson_gets_its_reason(sit):
-    seat = sit(deal(325))
-    seat.press("x")
-    seat.play(*lesson.LINE[:3], JACK_GOES_HOME)
-    assert "J♠ went home too early" in seat.scene().note.text
-    assert drawn(seat.press("b")) == [lesson.LINE[3]]
 
 
 def test_three_clean_wins_go_up_and_the_next_exercise_is_ready(pupil, sit):
@@ -191,7 +157,7 @@ def test_a_lesson_that_is_left_half_way_is_still_to_come(sit):
     seat = sit(deal(325))
     assert "First lesson" in buttons(seat.scene())
     seat.press("x")
-    seat.play(lesson.LINE[0])
+    seat.play(FIRST.line[0])
     assert sit(deal(325)).press("x").headline.text.startswith("First lesson")
 
 
@@ -204,7 +170,7 @@ def test_the_latest_five_results_are_kept():
 
 @pytest.mark.parametrize("field", ["line", "trap"])
 def test_a_stored_miss_is_served_only_if_its_lines_hold(field):
-    exercise = finish(make_exercise(2, 0))
+    exercise = exercise_at(2)
     progress = Progress({}, "Ann")
     progress.keep_miss("whole", Miss(0, 2), exercise)
     progress.keep_miss("cut", Miss(0, 2), exercise._replace(**{field: exercise.line[:1]}))
@@ -230,9 +196,9 @@ def test_new_exercises_lean_toward_the_theme_missed_most(pupil, monkeypatch):
 
 
 def test_the_theme_missed_is_that_of_the_mistake_made(sit):
-    exercise = Exercise(lesson.BOARD, 2, lesson.LINE, Theme.NO_KNOT)
+    exercise = Exercise(FIRST.board, 2, FIRST.line, Theme.NO_KNOT)
     seat = sit(exercise.board, Record(exercise=exercise))
-    seat.play(*lesson.LINE[:3], JACK_GOES_HOME)
+    seat.play(*FIRST.line[:3], FIRST.line[-1])
     seat.press("b")
     assert seat.trainer.progress.weakest_theme is Theme.LEND
 
@@ -253,7 +219,7 @@ def test_a_player_who_misses_everything_still_gets_new_exercises(pupil):
 
 def test_only_so_many_misses_are_kept():
     progress = Progress({}, "Ann")
-    exercise = finish(make_exercise(1, 0))
+    exercise = exercise_at(1)
     for number in range(MOST_MISSES + 3):
         count_exercise(progress, exercise._replace(miss=f"m{number}"), is_clean_win=False)
     assert list(progress.misses()) == [f"m{n + 3}" for n in range(MOST_MISSES)]
@@ -272,7 +238,7 @@ def test_each_level_keeps_its_count_and_a_declined_question_changes_none(pupil):
 
 def test_a_win_at_another_level_says_nothing_of_going_up(pupil, sit):
     start(pupil, 4)
-    exercise = finish(make_exercise(1, 0))
+    exercise = exercise_at(1)
     assert "level" not in sit(exercise.board, Record(exercise=exercise)).win().note.text
     assert sit(deal(1)).trainer.progress.level == 4
 
@@ -286,14 +252,15 @@ def test_a_third_clean_win_goes_up_from_any_level_and_never_down(level_meanwhile
     assert progress.level == level_after
 
 
-def test_the_last_level_leads_to_a_gentle_deal_even_if_a_miss_is_due(pupil):
+def test_the_last_level_leads_to_the_second_lesson_and_a_gentle_deal_even_if_a_miss_is_due(pupil):
     pupil.press("h")
     pupil.trainer.store.change(lambda entries: entries.update({"%41%nn.served": "99"}))
     for _ in range(3):
         start(pupil, 5)
         note = pupil.win().note.text
-    pupil.press("x")
-    assert note.endswith("On to whole deals.") and finish(is_gentle(pupil.board))
+    assert note.endswith("On to a short lesson, and then to whole deals.")
+    assert pupil.press("x").headline.text.startswith("Second lesson")
+    assert finish(is_gentle(pupil.press("x").position))
 
 
 def test_a_move_in_a_deal_ends_practice(pupil, sit):

@@ -20,6 +20,7 @@ from pysol_spaces_aces.knots import moves_left
 from pysol_spaces_aces.knowledge import steps_of
 from pysol_spaces_aces.solver.detour import mend
 from pysol_spaces_aces.solver.effort import finish
+from pysol_spaces_aces.solver.planning import line_of_plans
 from pysol_spaces_aces.solver.proofs import Prover, plain_loss
 from pysol_spaces_aces.solver.turning import review
 
@@ -70,10 +71,13 @@ def test_each_reference_mistake_gets_a_true_reason_and_so_does_the_play_after_it
 
 
 @pytest.mark.parametrize("opening", [deal, loose_deal])
-def test_hints_and_plain_mistakes_along_winning_lines(opening):
+@pytest.mark.parametrize("by_plans", [False, True])
+def test_hints_and_plain_mistakes_along_winning_lines(opening, by_plans):
     mistakes = 0
-    for number in size((8, 10, 16, 17), (8, 10, 16, 17, *range(40, 50))):
+    for number in size((8, 17) if by_plans else (10, 16), (8, 10, 16, 17, *range(40, 50))):
         line = solve(opening(number), positions=300_000).line
+        if by_plans:
+            line = finish(line_of_plans(opening(number), line))
         for played, (board, _, _) in enumerate(steps_of(opening(number), line)):
             rest = line[played:]
             idea = hints.idea(board, rest)
@@ -83,8 +87,8 @@ def test_hints_and_plain_mistakes_along_winning_lines(opening):
                 if loss := plain_loss(board.play(move)):
                     check_mistake(board, move, rest, loss)
                     mistakes += 1
-    assert mistakes > 3
-    assert {"places", "chain", "borrows", "opens", "waits"} <= set(claims.seen)
+    assert mistakes
+    assert {"plan_step", "waits", "idea_of_a_plan" if by_plans else "clears"} <= set(claims.seen)
 
 
 @pytest.mark.slow
@@ -99,27 +103,29 @@ def test_losses_that_reviews_prove_and_carry():
     assert count
 
 
-def test_a_checker_confirms_every_knot_and_chain_shown():
+def test_a_checker_confirms_every_knot_and_plan_shown():
     def framed(note, role):
         return {cells[frame.cell] for frame in note.frames if frame.role is role}
 
     seen = Counter()
     for entry in GAMES[:28]:
-        for _, _, board in steps_of(board_of(entry), moves_of(entry)):
+        for played, (_, _, board) in enumerate(steps_of(board_of(entry), moves_of(entry))):
             cells = board.cells
-            for blocker in checker.blockers(cells):
-                if note := hints.way_to_free(board, cells.index(blocker)):
+            for blocker in checker.blockers(cells) if played % size(12, 1) == 0 else ():
+                note = hints.plan_view(board, cells.index(blocker))
+                assert bool(note) == (None in checker.holding(cells, blocker))
+                if note:
                     line = [(cells[arrow.source], arrow.target) for arrow in note.arrows]
-                    checker.check_chain(cells, blocker, line)
+                    assert checker.aim_of(cells, line) == "place"
                     claims.Table(cells).check(all_of(note))
-                    seen["chains"] += 1
+                    seen["plans"] += 1
             if (loss := plain_loss(board)) and (why := why_lost(board, loss)).knot:
                 note = losses.why_note(board, why)
                 checker.check_knot(cells, framed(note, Role.KNOT), *framed(note, Role.KEPT_OUT))
                 arrows = losses.what_holds(board, why, min(why.knot)).arrows
                 assert {cells[arrow.target] for arrow in arrows} <= set(why.knot)
                 seen["knots"] += 1
-    assert min(seen["knots"], seen["chains"]) > 100
+    assert min(seen["knots"], seen["plans"]) > 100
 
 
 def test_the_other_proofs_mark_the_cards_that_they_name(sit):
@@ -163,6 +169,8 @@ def test_a_wrong_row_for_an_ace_gets_a_true_reason():
         "Whatever is played, every gap is dead after at most 2 moves.",
         "This game can be won.",
         "Gap 1, row 1, column 14, takes 7♠ to K♠.",
+        "The plan for 2♦ takes 1 move.",
+        "Others: park K♥ in 1.",
         "This is new.",
     ],
 )

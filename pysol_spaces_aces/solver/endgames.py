@@ -10,13 +10,14 @@ from ..board import CELLS, DECK, Board, Line
 from ..deals import deal
 from .beam import beam
 from .effort import Work
-from .packed import GOAL, SETTLED, Hop, Packing
-from .players import jump, newcomer, rule_of_thumb, walk
+from .method import Method
+from .packed import GOAL, SETTLED, Hop, Packing, jump
+from .players import newcomer
 from .reach import cuts_a_run_off
 from .shorten import positions, shorten
 from .tree import Tree
 
-_RUN_UP = 14  # cards that the rule of thumb may put in place before an endgame starts
+_RUN_UP = 14  # cards that the method may put in place before an endgame starts
 
 
 class Trap(NamedTuple):
@@ -29,7 +30,7 @@ class Trap(NamedTuple):
 def endgames_of_a_deal(dice: Random, cards_out: range) -> Work[list[Board]]:
     """Pick a deal, and return some of its endgames that have so many cards out of place.
 
-    The solver's own endgames are too tidy to have traps, so the rule of thumb plays the run-up.
+    The solver's own endgames are too tidy to have traps, so the method plays the run-up.
     """
     opening = deal(10**6 + int(dice.random() * 2**52))
     packing = Packing(opening)
@@ -37,7 +38,7 @@ def endgames_of_a_deal(dice: Random, cards_out: range) -> Work[list[Board]]:
     found: dict[bytes, None] = {}
     for earlier in positions(start, (yield from _win(start))):
         if 0 <= _cards_out(earlier) - cards_out.stop < _RUN_UP:
-            later = walk(rule_of_thumb, earlier, dice)
+            later = (turn.after for turn in Method(wobbles=True).walk(earlier, dice))
             cells = next((each for each in later if _cards_out(each) < cards_out.stop), GOAL)
             if _cards_out(cells) in cards_out:
                 found[cells] = None

@@ -21,6 +21,7 @@ from .features import UNITS, anchor_feature, cell_feature, pair_feature
 from .packed import CODES, GAP, SETTLED
 
 MODULUS = (1 << 16) + 1
+MIDDLE = MODULUS // 2
 TOP_BITS = int.from_bytes(weights.BIAS.to_bytes(2, "little") * (ROWS * UNITS), "little")
 
 _ROW_BYTES = 2 * UNITS
@@ -59,6 +60,13 @@ def sums_of(cells: bytes) -> int:
         _PAIRS[cells[cell - 1] * CODES + cells[cell]] + _CELLS[cell * CODES + cells[cell]]
         for cell in range(CELLS)
     )
+
+
+def cost_of(cells: bytes, anchors: list[int]) -> int:
+    """Score a position afresh, given the anchors that Reach finds in it. Lower is better."""
+    sums = sum(map(ANCHORS.__getitem__, anchors), sums_of(cells))
+    positive = sums & TOP_BITS
+    return (MIDDLE - (sums & (positive - (positive >> 15))) % MODULUS) % MODULUS
 
 
 def _content(cell: int, left: int, code: int, right: int) -> int:

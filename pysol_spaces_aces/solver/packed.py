@@ -56,6 +56,12 @@ def play(cells: bytes, hop: Hop) -> bytes | None:
     return bytes(after)
 
 
+def jump(cells: bytes, hop: Hop) -> int:
+    """Count the ranks that a move skips."""
+    card, gap = hop
+    return card // 2 - cells[gap - 1] // 2 - 1
+
+
 def legal_hops(cells: bytes) -> list[Hop]:
     gaps = (cell for cell in range(CELLS) if cells[cell] == GAP)
     return [(card, gap) for gap in gaps for card in HIGHER[cells[gap - 1]]]

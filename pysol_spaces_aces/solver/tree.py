@@ -17,13 +17,12 @@ from operator import add
 from typing import NamedTuple
 
 from ..board import CELLS, DECK, ROWS
-from .network import ANCHORS, MODULUS, TOP_BITS, placing, settling, sums_of
+from .network import ANCHORS, MIDDLE, MODULUS, TOP_BITS, placing, settling, sums_of
 from .packed import GAP, GAP_BYTE, HIGHER, KINGS, SETTLED, SIZE, SUIT_STRIDE, Hop, settle
 from .reach import blocked_suit, reach
 
 CELL_MASK, NODE_MASK, SPARE_MASK = (1 << 6) - 1, (1 << 28) - 1, (1 << 16) - 1
 SOURCE_SHIFT, NODE_SHIFT, SETTLED_SHIFT, SPARE_SHIFT, COST_SHIFT = 6, 12, 40, 46, 62
-_MIDDLE = MODULUS // 2
 _CELL_NUMBERS = bytes(range(SIZE))
 _SOURCES = [cell << SOURCE_SHIFT for cell in range(CELLS)]
 
@@ -181,7 +180,7 @@ class Tree:
                         candidates.append(tail + _SOURCES[source])  # a win costs nothing
                         continue
                 positive = sums & TOP_BITS  # see `network`
-                cost = (_MIDDLE - (sums & (positive - (positive >> 15))) % MODULUS) % MODULUS
+                cost = (MIDDLE - (sums & (positive - (positive >> 15))) % MODULUS) % MODULUS
                 candidates.append((cost << COST_SHIFT) + tail + _SOURCES[source])
         return candidates
 

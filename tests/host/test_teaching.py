@@ -6,12 +6,14 @@ from player import BOTH_GAMES, PLUGIN
 
 from pysol_spaces_aces import deal, solve
 
+OTHERS = "park K♠ in 1, 2♥ in 2, 2♦ in 3, 2♣ in 3."
+
 
 def test_the_mouse_traces_a_blocker(host):
     host.open(1)
     host.resize("1200x700")
     host.point(15)
-    assert host.note() == "The quickest way to free the place of 2♠ takes 2 moves."
+    assert host.note() == "The plan for 2♠ takes 3 moves. Others: " + OTHERS
     host.point(20)
     assert host.arrows() == []
 

@@ -30,7 +30,7 @@ class Adviser:
         return tuple(moves)
 
     def adopt(self, position: Position, line: Line) -> None:
-        """Make a winning line the line, as far as its positions have none."""
+        """Advise a winning line, as far as its positions have no advice yet."""
         new = {}
         for step in steps_of(position, line):
             if self.has_line(step.before):
@@ -39,12 +39,3 @@ class Adviser:
         self._advised.update(new)
         if line:
             self._knowledge.add_line(position, line)
-
-
-def up_to_a_card_home(position: Position, line: Line) -> Line:
-    """Cut a line after the first move that puts a card in place."""
-    for count, move in enumerate(line, 1):
-        if position.sends_home(move):
-            return line[:count]
-        position = position.play(move)
-    return line

@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from ...board import Board, Line, Move, Position
 from ...knowledge import Knowledge
-from ...solver.detour import mend
+from ...solver.detour import lead, mend
 from ...solver.effort import Work
 from ...solver.judge import judge
-from ...solver.polish import polish
+from ...solver.planning import line_of_plans
 from ...solver.proofs import plain_loss
 from ...solver.search import rank_moves
 from ...solver.seeker import Seeker
@@ -17,6 +17,8 @@ from ...verdict import Verdict
 from .adviser import Adviser
 from .history import History
 from .mistake import Mistake
+
+LONGEST_LEAD = 9  # moves, beyond which a better line may leave the plans to make its point
 
 
 class Analyst:
@@ -98,11 +100,18 @@ class Analyst:
         """Search for a verdict on each move."""
         return judge(position, self.knowledge, self._seeker)
 
-    def polish(self, position: Position) -> Work[None]:
-        """Search for a shorter win."""
-        line = self.knowledge.line(position)
-        if line and isinstance(position, Board):
-            yield from polish(position, line, lambda new: self.knowledge.add_line(position, new))
+    def line_of_plans(self, position: Position) -> Work[Line]:
+        """Search for the line to advise in a position that is known to be winnable."""
+        return (yield from line_of_plans(position, self.knowledge.line(position) or ()))
+
+    def advise(self, history: History) -> Work[None]:
+        """Give the winnable position of a history its line, unless it has one."""
+        if self.adviser.has_line(history.board):
+            return
+        if mistake := self.mistake_at(history):
+            yield from self.mend(mistake)
+        else:
+            self.adviser.adopt(history.board, (yield from self.line_of_plans(history.board)))
 
     def decide(self, history: History) -> Work[None]:
         """Search for the turning point of these moves."""
@@ -110,9 +119,15 @@ class Analyst:
 
     def mend(self, mistake: Mistake) -> Work[None]:
         """Give a mistake's position a line that soon shows what the mistake spoilt."""
-        known = self.knowledge.line(mistake.position) or ()
-        better = yield from mend(mistake.position, mistake.move, known)
-        self.adviser.adopt(mistake.position, better)
+        position, move = mistake.position, mistake.move
+        better = yield from self.line_of_plans(position)
+        if lead(position, move, better) > LONGEST_LEAD:
+            direct = yield from mend(position, move, better)
+            count = lead(position, move, direct)
+            if count < lead(position, move, better):
+                rest = yield from line_of_plans(position.replay(direct[:count]), direct[count:])
+                better = (*direct[:count], *rest)
+        self.adviser.adopt(position, better)
 
     def _trace(self, history: History) -> Trace:
         return Trace(history.opening, history.steps, self.knowledge, self._seeker, self._failures)

@@ -7,27 +7,32 @@ from random import Random
 
 from ...board import Board
 from ...solver.effort import Work
-from ...solver.players import count_wins, rule_of_thumb
+from ...solver.method import Method
 from ...solver.seeker import Seeker
 from ...solver.steps import GREEDY_WIDTH, WIDTHS, find
 from ...verdict import Loss
 
-_TRIES = 3
+_GENTLE_WINS = 6
+_GENTLE_LOSSES = 2  # that may come between those
 
 
 class Grade(Enum):
-    GENTLE = "gentle"  # the best rule of thumb wins it
+    GENTLE = "gentle"  # the method tends to win it
     ORDINARY = "ordinary"  # the solver's score does, with no search
     HARD = "hard"  # a narrow beam does
     VERY_HARD = "very hard"
 
 
 def is_gentle(board: Board) -> Work[bool]:
+    """Whether the method wins a deal time and again. Most deals are given up after one loss."""
     dice = Random(0)
-    for _ in range(_TRIES):
-        if (yield from count_wins(rule_of_thumb, board, dice, tries=1)):
-            return True
-    return False
+    wins = losses = 0
+    while wins < _GENTLE_WINS:
+        if (yield from Method(wobbles=True).wins(board, dice)):
+            wins += 1
+        elif (losses := losses + 1) > _GENTLE_LOSSES or not wins:
+            return False
+    return True
 
 
 def is_won_by_beams(board: Board, width: int) -> Work[bool]:

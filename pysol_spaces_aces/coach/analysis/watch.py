@@ -18,7 +18,6 @@ THINKING_SECONDS = 10.0  # for a position
 IDLE_SECONDS = 60.0  # for the turning points of a whole game
 WARNING_SECONDS = 1.0  # with no win in sight, after which the bar says so
 _GLANCE_SECONDS = 0.25  # before other jobs get a turn, once the bar has said so
-_POLISH_SECONDS = 1.5
 _PROBE_SECONDS = 2.0
 
 
@@ -40,7 +39,7 @@ class PositionWatch:
         self.search = Job(analyst.settle(position), THINKING_SECONDS)
         self._analyst = analyst
         self._earlier_doubt = doubt
-        self._polish = Job(analyst.polish(position), _POLISH_SECONDS)
+        self._planning = Job(analyst.line_of_plans(position))
         self._probes: dict[Position, Job[None]] = {}
 
     @property
@@ -72,10 +71,16 @@ class PositionWatch:
     def further_look(self) -> Job[None] | None:
         return self.search if self.status is Status.THINKING else None
 
-    def polish(self) -> Job[None] | None:
-        """Return the job that shortens the win, for as long as no line has been given out."""
-        is_free = not self._analyst.adviser.has_line(self.position)
-        return self._polish if is_free and self.status is Status.WINNABLE else None
+    def planning(self) -> Job[Line] | None:
+        """Return the search for a line of plans, while advice on a known win has to wait for it."""
+        is_open = not (self._planning.is_finished or self._analyst.adviser.has_line(self.position))
+        return self._planning if is_open and self.status is Status.WINNABLE else None
+
+    def advice(self) -> Line:
+        """Return the winning line to advise here from now on, or no moves if none is known."""
+        if self._planning.is_finished:
+            self._analyst.adviser.adopt(self.position, self._planning.answer)
+        return self._analyst.adviser.line(self.position)
 
     def probe(self, position: Position) -> Job[None] | None:
         """Return a short search about a position one move away, while that is undecided."""

@@ -15,10 +15,11 @@ from ..analysis.retry import Phase, Retry, after_repeating, phase_of
 from ..analysis.watch import GameWatch, PositionWatch, Status
 from ..counting import Score
 from ..jobs import Job, next_job
-from ..practice import lesson
+from ..lessons import lesson_of, place_in
 from ..practice.exercises import theme_of
 from ..practice.trainer import Trainer
 from ..record import MOST_LINES, Fact, Facts, Record
+from ..words import messages
 from .room import Room
 from .state import (
     DemoWaiting,
@@ -53,17 +54,17 @@ class Coach:
         self.score = Score(record, room.table, room.progress_store)
         self.analyst = Analyst()
         self.game = game
-        self.mode: Mode = _first_mode(record)
+        self._taken_back = [game.along(line) for line in record.taken_back]
+        self.mode: Mode = self._mode_of_game()
         self.reply: Reply = None
         self.pointer: int | None = None  # the cell under the mouse, or under the host's frame
         self.game_watch = GameWatch(self.analyst, game.opening)
         self.watch = PositionWatch(self.analyst, game.board)
-        self._taken_back = [game.along(line) for line in record.taken_back]
         self._deduced_at = -1  # a revision of the knowledge
         if record.exercise:
-            self.analyst.adviser.adopt(game.opening, record.exercise.line)
-        elif record.is_lesson:
-            self.analyst.adviser.adopt(game.opening, lesson.LINE)
+            self.analyst.knowledge.learn(game.opening, record.exercise.line or None)
+        elif isinstance(self.mode, Learning):
+            self.analyst.adviser.adopt(game.opening, self.mode.lesson.line)
         for line in (game.at(0), *self._taken_back):
             self.analyst.glance_at(line.board)
 
@@ -162,7 +163,7 @@ class Coach:
 
     def gather_cards(self) -> None:
         """Hear that the cards are about to be laid out again, for a restart or a bookmark."""
-        self.mode = _first_mode(self.record)
+        self.mode = self._mode_of_game()
         self.answer(None)
         self._look_at_table()
 
@@ -189,9 +190,19 @@ class Coach:
             self.mode = evolve(self.mode, side=history, retry=retry, answer_from=answer_from)
         else:
             self.game = history
-            self.mode = evolve(_first_mode(self.record), retry=retry)
+            self.mode = evolve(self._mode_of_game(), retry=retry)
         self.answer(_detour_after(self.reply, before, history))
         self._look_at_table()
+
+    def _mode_of_game(self) -> GameMode:
+        game = self.game
+        if self.record.exercise:
+            return Exercising(self.record.exercise)
+        lesson = lesson_of(game.opening) if self.record.is_lesson else None
+        if lesson is None:
+            return Playing()
+        lines = [line.moves for line in self.lines]
+        return Learning(lesson, place_in(lesson, game.moves[: game.played], lines))
 
     def _retry_at(self, history: History) -> Retry | None:
         """Return the retry, unless the player goes back before it, or on from having solved it."""
@@ -252,6 +263,9 @@ class Coach:
     def say(self, text: str) -> None:
         self.answer(Said(text))
 
+    def show_hint(self) -> None:
+        self.answer(Hint(self.watch.advice()))
+
     def point_at(self, cell: int | None) -> None:
         self.pointer = cell
 
@@ -284,7 +298,7 @@ class Coach:
     def _settle_guess(self) -> None:
         """Replace a guess by the real hint once a win is known, or drop it if there is none."""
         if isinstance(self.reply, Guess) and self.status is Status.WINNABLE:
-            self.reply = Hint(self.analyst.adviser.line(self.board))
+            self.wait_for(self.watch.planning(), messages.LOOKING_FOR_HINT, Coach.show_hint)
         elif isinstance(self.reply, Guess) and self.status is Status.LOST:
             self.reply = None
 
@@ -303,7 +317,7 @@ class Coach:
             return
         if isinstance(self.game_mode, Learning):
             if self.game.board.is_won():
-                self.room.trainer.see_lesson()
+                self.room.trainer.see_lesson(self.game_mode.lesson.number)
             return
         is_lost = self.shows_verdict and self.analyst.knowledge.loss(self.game.board)
         if is_lost or self.game.board.is_won() or not self.score.is_clean:
@@ -363,7 +377,7 @@ class Coach:
         if isinstance(self.reply, (Waiting, Marks)):
             asked = [self.reply.job]
         elif isinstance(self.reply, DemoWaiting):
-            asked = [self.watch.further_look()]
+            asked = [self.watch.further_look(), self.watch.planning()]
         watched = self.board if self.shows_verdict else None
         game: list[Job[Any] | None] = [self.game_watch.grading, self.game_watch.opening(watched)]
         window: list[Job[Any] | None] = [dealer.job() if dealer else None]
@@ -372,8 +386,9 @@ class Coach:
         if not self.shows_verdict:
             return next_job([asked, [self.trial], game, window])
         awaited = [self.watch.first_look(), self.game_watch.mend(self.mistake), self._probe()]
+        planning = [self.watch.planning()]
         idle = [self.watch.further_look(), self.game_watch.trace([self.history, *self.lines])]
-        return next_job([asked, [self.trial, *awaited], game, window, [self.watch.polish()], idle])
+        return next_job([asked, [self.trial, *awaited], game, planning, window, idle])
 
     def _probe(self) -> Job[None] | None:
         """Return the search that tells whether a retry's mistake would still lose."""
@@ -381,12 +396,6 @@ class Coach:
             return None
         repeated = after_repeating(self.mode.retry, self.history, self.analyst)
         return self.watch.probe(repeated) if repeated else None
-
-
-def _first_mode(record: Record) -> GameMode:
-    if record.exercise:
-        return Exercising(record.exercise)
-    return Learning() if record.is_lesson else Playing()
 
 
 def _detour_after(reply: Reply, before: History, now: History) -> Detour | None:

@@ -9,15 +9,16 @@ from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
 
+from ..analysis.plans import plans_of
 from ..analysis.retry import Phase
 from ..analysis.watch import Status
-from ..practice import lesson
+from ..lessons import LESSONS
 from ..practice.exercises import LEVELS
 from ..scene import Offer
-from . import choosing, helping, practising, reviewing
+from . import choosing, helping, learning, practising, reviewing
 from .choosing import is_choosing
 from .coach import Coach
-from .state import Detour, Exercising, Hint, Idea, Learning, Marks, Playing, ProgressView
+from .state import Detour, Exercising, Hint, Idea, Learning, Marks, PlanView, Playing, ProgressView
 
 Test = Callable[[Coach], bool]
 
@@ -95,8 +96,6 @@ def _dismiss(coach: Coach) -> None:
 
 
 def _back_button(coach: Coach) -> str:
-    if isinstance(coach.mode, Learning):
-        return "Try again"
     is_astray = coach.status is Status.LOST or coach.watch.is_warning
     if not (coach.shows_verdict and is_astray) or coach.is_hopeless:
         return ""
@@ -117,11 +116,11 @@ def _marks_button(coach: Coach) -> str:
     return "Mark moves" if _is_open(coach) and coach.mode == Playing() else ""
 
 
-def _free_button(coach: Coach) -> str:
-    if isinstance(coach.mode, Learning):
-        is_its_step = lesson.topic_at(coach.game) is lesson.Topic.FREE_A_PLACE
-        return "Free a place" if is_its_step else ""
-    return "Free a place" if _is_open(coach) and helping.can_free_a_place(coach) else ""
+def _plans_button(coach: Coach) -> str:
+    if isinstance(coach.reply, PlanView):
+        return "Next plan" if len(plans_of(coach.board)) > 1 else ""
+    is_wanted = _is_open(coach) or learning.asks_for_plans(coach)
+    return "Plans" if is_wanted and plans_of(coach.board) else ""
 
 
 def _think_button(coach: Coach) -> str:
@@ -151,11 +150,11 @@ def _practice_button(coach: Coach) -> str:
     trainer = coach.room.trainer
     is_exercise = isinstance(coach.game_mode, Exercising)
     if isinstance(coach.mode, Learning):
-        return "Skip the lesson" if _is_unfinished(coach) else "Practice"
+        return "Skip the lesson" if _is_unfinished(coach) else "Go on"
     if trainer is None or not (is_exercise or coach.mode == Playing()):
         return ""
-    if trainer.is_lesson_next:
-        return "First lesson"
+    if number := trainer.next_lesson:
+        return LESSONS[number].name
     return "Next exercise" if is_exercise and trainer.progress.level in LEVELS else "Practice"
 
 
@@ -223,6 +222,7 @@ COMMANDS = (
         "finish", ("a",), helping.finish, _is_unfinished, _button("Finish", when=helping.can_finish)
     ),
     Command("hint", ("h",), helping.hint, _is_unfinished, _hint_button, needs=("hint",)),
+    Command("try again", ("b",), learning.try_again, learning.can_try_again, _button("Try again")),
     Command(
         "go back",
         ("b",),
@@ -235,10 +235,10 @@ COMMANDS = (
     Command(
         "plans",
         ("u",),
-        helping.show_way_to_free,
+        helping.show_plans,
         _is_unfinished,
-        _free_button,
-        label="Way to free a place",
+        _plans_button,
+        label="Compare the plans",
     ),
     Command(
         "mark",
@@ -301,7 +301,16 @@ COMMANDS = (
         label="Progress in practice",
         needs=("practice",),
     ),
-    Command("first lesson", (), practising.teach, label="First lesson", needs=("practice",)),
+    *(
+        Command(
+            lesson.name.lower(),
+            (),
+            partial(practising.teach, lesson=lesson),
+            label=lesson.name,
+            needs=("practice",),
+        )
+        for lesson in LESSONS.values()
+    ),
 )
 BY_NAME = {command.name: command for command in COMMANDS}
 

@@ -6,11 +6,10 @@ from ...board import counted
 from ...verdict import Verdict
 from ..analysis.retry import Phase
 from ..analysis.watch import Status
-from ..practice import lesson
 from ..scene import Headline
 from ..words import messages
 from ..words.phrases import sentences
-from . import reviewing
+from . import learning, reviewing
 from .coach import Coach
 from .state import Exercising, Learning, Playing, ProgressView, Reviewing
 
@@ -28,8 +27,8 @@ def headline(coach: Coach) -> Headline:
         return Headline(messages.YOUR_PROGRESS)
     if not coach.shows_verdict:
         return Headline()
-    if isinstance(coach.mode, Learning):
-        return _in_lesson(coach)
+    if isinstance(coach.mode, Learning) and (step := learning.headline(coach)):
+        return step
     claim = _claim(coach)
     return claim._replace(text=sentences(_mode_name(coach), claim.text))
 
@@ -38,6 +37,8 @@ def _mode_name(coach: Coach) -> str:
     mode = coach.mode
     if isinstance(mode, Exercising):
         return messages.LEVEL.format(level=mode.exercise.level)
+    if isinstance(mode, Learning):
+        return messages.LESSON.format(name=mode.lesson.name)
     if not isinstance(mode, Reviewing):
         return ""
     count = len(mode.seen) + len(reviewing.to_come(coach))
@@ -92,12 +93,3 @@ def _cannot_be_won(coach: Coach) -> str:
     if coach.is_hopeless:
         return messages.LOST_FROM_THE_START
     return messages.CANNOT_BE_WON if coach.board.legal_moves() else messages.NO_MOVES_LEFT
-
-
-def _in_lesson(coach: Coach) -> Headline:
-    topic = lesson.topic_at(coach.game)
-    if topic is None or coach.status is not Status.WINNABLE:
-        claim = _SIDE_HEADLINES[coach.status]
-        return claim._replace(text=sentences(messages.LESSON, claim.text))
-    text = messages.LESSON_STEP.format(number=topic.value, count=len(lesson.Topic))
-    return Headline(text, Verdict.WINNABLE)

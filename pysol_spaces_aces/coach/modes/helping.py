@@ -2,15 +2,14 @@
 
 from __future__ import annotations
 
-from ...board import Line, Move
+from ...board import Board, Line, Move
 from ...knots import sending_home
-from ..analysis.adviser import up_to_a_card_home
+from ..analysis.plans import next_plan, plans_of
 from ..analysis.retry import Phase
 from ..analysis.watch import THINKING_SECONDS, Status
 from ..jobs import Job
-from ..practice import lesson
 from ..record import Fact
-from ..words import hints, messages
+from ..words import messages
 from .coach import Coach
 from .state import (
     DemoWaiting,
@@ -19,10 +18,9 @@ from .state import (
     Guess,
     Hint,
     Idea,
-    Learning,
     Marks,
+    PlanView,
     VerdictAsked,
-    WayToFree,
 )
 
 HINT_SECONDS = 1.5
@@ -40,7 +38,7 @@ def hint(coach: Coach) -> None:
     """Show the move. Where the player is trying for themselves, go one step further each time."""
     reply = coach.reply
     if isinstance(reply, Idea):
-        coach.answer(Hint(coach.analyst.adviser.line(coach.board)))
+        coach.show_hint()
     elif has_a_detour_to_show(coach):
         coach.answer(Detour(detour_of(coach)))
     elif not isinstance(reply, (Hint, Detour)):  # or else all is on show already
@@ -53,7 +51,9 @@ def hint(coach: Coach) -> None:
 def _first_hint(coach: Coach) -> None:
     if coach.status is Status.LOST:
         coach.say(messages.NO_MOVE_WINS)
-    elif line := coach.analyst.adviser.line(coach.board):
+    elif job := coach.watch.planning():
+        coach.wait_for(job, messages.LOOKING_FOR_HINT, _first_hint)
+    elif line := coach.watch.advice():
         coach.count_hint()
         coach.answer(Idea() if goes_in_steps(coach) else Hint(line))
     elif move := coach.analyst.guess(coach.history):
@@ -67,12 +67,12 @@ def goes_in_steps(coach: Coach) -> bool:
 
 
 def detour_of(coach: Coach) -> Line:
-    """Return the moves that pass the mistake being tried again, or else place the next card."""
-    line = coach.analyst.adviser.line(coach.board)
+    """Return the moves that pass the mistake being tried again, or else finish the next plan."""
     mistake = coach.mistake
     if mistake and coach.phase is Phase.TRY:
         return mistake.detour
-    return up_to_a_card_home(coach.board, line)
+    before, plan = next_plan(coach.board, coach.watch.advice())
+    return (*before, *plan.moves)
 
 
 def has_a_detour_to_show(coach: Coach) -> bool:
@@ -90,30 +90,25 @@ def mark_moves(coach: Coach) -> None:
         coach.answer(Marks(Job(coach.analyst.judge(coach.board), THINKING_SECONDS)))
 
 
-def show_way_to_free(coach: Coach) -> None:
-    """Point at each card behind a run in turn, and then at none. This is not help."""
-    cells = sorted(hints.cells_to_point_at(coach.board).values())
+def show_plans(coach: Coach) -> None:
+    """Show each plan in turn, and then none. This is not help."""
+    cells = [plan.cell for plan in plans_of(coach.board)]
     if not cells:
-        coach.say(messages.NO_PLACE_TO_FREE)
+        coach.say(messages.NO_PLAN if isinstance(coach.board, Board) else messages.ACES_FIRST)
         return
     suggested = suggested_cell(coach)
     cells.sort(key=lambda cell: cell != suggested)
-    shown = cells.index(coach.reply.cell) + 1 if isinstance(coach.reply, WayToFree) else 0
-    coach.answer(WayToFree(cells[shown]) if shown < len(cells) else None)
-
-
-def can_free_a_place(coach: Coach) -> bool:
-    return bool(hints.cells_to_point_at(coach.board))
+    shown = cells.index(coach.reply.cell) + 1 if isinstance(coach.reply, PlanView) else 0
+    coach.answer(PlanView(cells[shown]) if shown < len(cells) else None)
 
 
 def suggested_cell(coach: Coach) -> int | None:
     """Return the place that a mistake blocked for good, if pointing at it would have helped."""
-    if isinstance(coach.mode, Learning):
-        return coach.board.cells.index(lesson.BLOCKER)
     mistake = coach.mistake
     if mistake is None or coach.phase is not Phase.TRY or not mistake.why.knot:
         return None
-    return hints.cells_to_point_at(coach.board).get(mistake.why.cards[0])
+    plans = (plan for plan in plans_of(coach.board) if len(plan.moves) > 1 and not plan.parks)
+    return next((plan.cell for plan in plans if plan.card == mistake.why.cards[0]), None)
 
 
 def can_finish(coach: Coach) -> bool:
@@ -121,7 +116,7 @@ def can_finish(coach: Coach) -> bool:
 
 
 def finish(coach: Coach) -> None:
-    """Send all the cards home, if that wins. This is not help."""
+    """Put all the cards in place, if nothing else is needed. This is not help."""
     line = sending_home(coach.board)
     if not line:
         coach.say(messages.CANNOT_FINISH)
@@ -135,16 +130,16 @@ def finish(coach: Coach) -> None:
 
 
 def demo_must_wait(coach: Coach) -> bool:
-    """Whether the demo has to wait for a verdict. If so, the coach works on that first."""
-    if coach.status is not Status.THINKING:
+    """Whether the demo has to wait for a line. If so, the coach works on that first."""
+    if coach.status is not Status.THINKING and not coach.watch.planning():
         return False
     coach.answer(DemoWaiting())
     return True
 
 
 def demo_move(coach: Coach) -> Move | None:
-    """Give the demo the line's next move, if there is a line."""
-    line = coach.analyst.adviser.line(coach.board)
+    """Give the demo the move that is advised, if a win is known."""
+    line = coach.watch.advice()
     if not line:
         return None
     coach.score.note({Fact.DEMO})

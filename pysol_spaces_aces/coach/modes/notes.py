@@ -14,7 +14,7 @@ from ..practice.results import miss_name
 from ..scene import Frame, Note, Role
 from ..words import hints, losses, messages, training
 from ..words.phrases import arrow, gap_words, move_words, sentences, trouble_words, what_fits
-from . import choosing, helping, reviewing, state
+from . import choosing, helping, learning, reviewing, state
 from .coach import Coach
 
 
@@ -47,8 +47,8 @@ def _reply_note(coach: Coach) -> Note | None:
         return _marks(coach, reply)
     if isinstance(reply, state.GapChoice):
         return _choice(coach, reply)
-    if isinstance(reply, state.WayToFree):
-        return hints.way_to_free(board, reply.cell)
+    if isinstance(reply, state.PlanView):
+        return hints.plan_view(board, reply.cell)
     if isinstance(reply, state.ProgressView) and coach.room.trainer:
         summary = training.progress_note(coach.room.trainer.progress)
         return summary._replace(text=_unless_unsaved(coach, summary.text))
@@ -74,18 +74,16 @@ def _idea(coach: Coach) -> Note:
     mistake = coach.mistake
     if mistake and coach.phase is Phase.TRY:
         return hints.idea_against(mistake)
-    return hints.idea(coach.board, coach.analyst.adviser.line(coach.board))
+    return hints.idea(coach.board, coach.watch.advice())
 
 
 def _detour(coach: Coach, detour: state.Detour) -> Note:
     board = coach.board
     mistake = coach.mistake
-    if detour.done:
-        text = hints.hint(board, coach.analyst.adviser.line(board)).text
-    elif mistake and coach.phase is Phase.TRY:
+    if mistake and coach.phase is Phase.TRY and not detour.done:
         text = hints.advice(mistake)
     else:
-        text = hints.detour_goal(detour.moves)
+        text = hints.hint(board, coach.watch.advice()).text
     return hints.with_arrows(text, board, detour.moves[detour.done :], detour.done + 1)
 
 
@@ -125,8 +123,8 @@ def _mode_note(coach: Coach) -> Note:
     mode = coach.mode
     if coach.trial and coach.room.dealer and not coach.is_reviewing:
         return Note(messages.LOOKING_FOR_DEAL.format(kind=coach.room.dealer.kind))
-    if isinstance(mode, state.Learning) and coach.status is not Status.LOST:
-        return training.lesson_note(coach.game)
+    if isinstance(mode, state.Learning) and (step := learning.note(coach)):
+        return step
     if isinstance(mode, state.Reviewing) and mode.answer_from is not None:
         return _answer(coach, mode.answer_from)
     if why := why_on_show(coach):
@@ -186,7 +184,9 @@ def _exercise_won(coach: Coach, mode: state.Exercising) -> Note:
     exercise = mode.exercise
     outcome = ""
     if mode.result and mode.result.standing:
-        outcome = training.standing_words(mode.result.standing)
+        outcome = training.standing_words(
+            mode.result.standing, bool(trainer and trainer.next_lesson)
+        )
     elif trainer and miss_name(exercise) in trainer.progress.misses():
         outcome = messages.WILL_RETURN
     seen = messages.SEEN_BEFORE if exercise.miss else ""
@@ -252,7 +252,7 @@ def _answer(coach: Coach, start: int) -> Note:
 
 
 def pointed_note(coach: Coach, cell: int, usual: Note) -> Note:
-    """Show what fits a gap, what holds a card of a knot, or how to free a card behind a run."""
+    """Show what fits a gap, what holds a card of a knot, or the plan that ends in a cell."""
     board = coach.board
     card = board.cells[cell]
     if card is None:
@@ -261,4 +261,4 @@ def pointed_note(coach: Coach, cell: int, usual: Note) -> Note:
         return usual  # advice stays while the hand goes for its card
     if why := why_on_show(coach):
         return losses.what_holds(board, why, card) if card in why.knot else usual
-    return hints.way_to_free(board, cell) or usual
+    return hints.plan_view(board, cell) or usual

@@ -1,11 +1,11 @@
-"""The requests that start another game: an exercise, the first lesson, or a better deal."""
+"""The requests that start another game: an exercise, a lesson, or a better deal."""
 
 from __future__ import annotations
 
 from functools import partial
 
 from ..analysis.watch import Status
-from ..practice import lesson
+from ..lessons import LESSONS, Lesson
 from ..practice.progress import WHOLE_DEAL
 from ..practice.trainer import Trainer
 from ..record import Record
@@ -27,15 +27,15 @@ def _may_leave(coach: Coach) -> bool:
 
 
 def practise(coach: Coach) -> None:
-    """Start what comes next: a miss that is due, the lesson, or something new."""
+    """Start what comes next: a miss that is due, a lesson, or something new."""
     trainer = trainer_of(coach)
     if isinstance(coach.game_mode, Learning):
-        trainer.see_lesson()
+        trainer.see_lesson(coach.game_mode.lesson.number)
     if name := trainer.due_miss():
         if _may_leave(coach):
             coach.wait_for(None, messages.MAKING_EXERCISE, partial(_begin_miss, name=name))
-    elif trainer.is_lesson_next:
-        teach(coach)
+    elif number := trainer.next_lesson:
+        teach(coach, LESSONS[number])
     else:
         practise_at(coach, trainer.progress.level, is_chosen=False)
 
@@ -65,11 +65,9 @@ def _begin_miss(coach: Coach, name: str) -> None:
     coach.room.table.start(exercise.board, Record(exercise=exercise))
 
 
-def teach(coach: Coach) -> None:
-    """Start the first lesson."""
-
+def teach(coach: Coach, lesson: Lesson) -> None:
     def begin(coach: Coach) -> None:
-        coach.room.table.start(lesson.BOARD, Record(is_lesson=True))
+        coach.room.table.start(lesson.board, Record(is_lesson=True))
 
     if _may_leave(coach):
         coach.wait_for(None, messages.MAKING_EXERCISE, begin)

@@ -11,7 +11,6 @@ from ..analysis.history import History
 from ..analysis.retry import Retry
 from ..analysis.watch import Status
 from ..jobs import Job
-from ..practice import lesson
 from ..record import Fact
 from ..words import messages
 from .coach import Coach, Request
@@ -42,17 +41,14 @@ def _last_winnable(coach: Coach) -> History | None:
 
 
 def can_take_back(coach: Coach) -> bool:
-    if isinstance(coach.mode, Learning) and lesson.topic_at(coach.game) is None:
-        return True
+    if isinstance(coach.mode, Learning):  # which has its own way back
+        return False
     is_known_winnable = coach.shows_verdict and coach.status in (Status.WINNABLE, Status.WON)
     return coach.history.played > 0 and not is_known_winnable
 
 
 def take_back(coach: Coach) -> None:
     """Go back to the last position known to be winnable, and ask for another try there."""
-    if isinstance(coach.mode, Learning) and lesson.topic_at(coach.game) is None:
-        _go_back(coach, coach.game.at(lesson.moves_as_taught(coach.game)))
-        return
     # In a retry, the way back is known.
     lines = [] if coach.mode.retry else [coach.history]
     _after_thinking(coach, lines, TAKE_BACK_SECONDS, messages.LOOKING_BACK, _retry)
@@ -67,7 +63,7 @@ def _retry(coach: Coach) -> None:
     else:
         _go_back(coach, target)
         retry = coach.mode.retry
-        if not isinstance(coach.mode, Learning) and not (retry and retry.position == target.board):
+        if not (retry and retry.position == target.board):
             coach.mode = evolve(coach.mode, retry=Retry(target))
 
 
@@ -175,7 +171,7 @@ def _mend(coach: Coach) -> None:
     if start is None:
         coach.answer(NothingToReview())
         return
-    job = coach.game_watch.mend(coach.analyst.mistake_at(start))
+    job = Job(coach.analyst.advise(start))
     coach.wait_for(job, messages.LOOKING_FOR_HINT, partial(_lay_out_answer, start=start))
 
 

@@ -14,6 +14,7 @@ from ...board import Line, Move
 from ..analysis.history import History
 from ..analysis.retry import Retry
 from ..jobs import Job
+from ..lessons import Lesson, Place
 from ..practice.exercises import Exercise
 from ..practice.results import Result
 
@@ -38,8 +39,10 @@ class Exercising:
 
 @frozen
 class Learning:
-    """The first lesson. Its step follows from the moves played, and it has no retry."""
+    """A lesson, and the player's place in it. It has no retry."""
 
+    lesson: Lesson
+    place: Place
     retry: Retry | None = None
 
 
@@ -139,8 +142,8 @@ class GapChoice:
 
 
 @frozen
-class WayToFree:
-    """The keyboard's way to point at the card behind a run."""
+class PlanView:
+    """The plan that ends in a cell: the keyboard's way to point at it."""
 
     cell: int
 
@@ -162,7 +165,7 @@ Reply = Union[
     Guess,
     Marks,
     GapChoice,
-    WayToFree,
+    PlanView,
     ProgressView,
     None,
 ]

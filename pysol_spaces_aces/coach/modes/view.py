@@ -29,7 +29,7 @@ def scene(coach: Coach) -> Scene:
 
 
 def with_pointer(coach: Coach, plain: Scene) -> Scene:
-    """Add what the pointer asks for. The first lesson teaches that, whatever the settings say."""
+    """Add what the pointer asks for. The lessons teach that, whatever the settings say."""
     is_wanted = plain.label_gaps or isinstance(coach.mode, Learning)
     if coach.pointer is None or plain.panel or not is_wanted:
         return plain

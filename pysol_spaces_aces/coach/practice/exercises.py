@@ -13,16 +13,17 @@ from ...notation.compact import compact_line, compact_position, expand_board, ex
 from ...solver.detour import mend
 from ...solver.effort import Work
 from ...solver.endgames import easy_win, endgames_of_a_deal, find_trap
-from ...solver.players import count_wins, newcomer
+from ...solver.players import newcomer_wins
 from ...solver.proofs import plain_loss
 from ..analysis.mistake import Kind, Mistake
 
 # The cards out of place at each level.
-LEVELS = {1: range(11, 14), 2: range(16, 20), 3: range(22, 26), 4: range(28, 32), 5: range(33, 36)}
+LEVELS = {1: range(11, 14), 2: range(14, 18), 3: range(22, 26), 4: range(28, 32), 5: range(33, 36)}
 TRAP_WITHIN = 5  # moves
 _LONGEST_DETOUR = {2: 5, 3: 7, 4: 9, 5: 9}  # in moves, by level
-_TRIES = 6  # of a simulated newcomer, from past the trap if there is one
-_LEAST_WINS = {1: 5, 2: 3, 3: 1}  # in those tries, by level
+_TRIES = 6  # of a simulated newcomer
+_LEAST_WINS = {1: 5, 2: 1}  # in those tries, by level
+_WINS_PAST_THE_TRAP = {2: 3, 3: 1}  # so that no harder trap hides the point
 _FIRST_MOVE_TRAPS = 0.35  # the share of them that is kept: they are by far the most common
 
 
@@ -66,12 +67,14 @@ def make_exercise(level: int, seed: int) -> Work[Exercise]:
 
 def _first_taste(board: Board, dice: Random) -> Work[Exercise | None]:
     line = yield from easy_win(board)
-    if line and (yield from _is_within_reach(board, 1, dice)):
+    if line and (yield from _is_within_reach(board, _LEAST_WINS[1], dice)):
         return Exercise(board, 1, line, Theme.MAKE_ROOM)
     return None
 
 
 def _with_trap(board: Board, level: int, dice: Random) -> Work[Exercise | None]:
+    if not (yield from _is_within_reach(board, _LEAST_WINS.get(level, 0), dice)):
+        return None
     trap = yield from find_trap(board, dice, TRAP_WITHIN)
     if trap is None or (len(trap.moves) == 1 and dice.random() > _FIRST_MOVE_TRAPS):
         return None
@@ -88,16 +91,20 @@ def _with_trap(board: Board, level: int, dice: Random) -> Work[Exercise | None]:
         return None
     if len(mistake.detour) > _LONGEST_DETOUR[level]:
         return None
-    is_fair = yield from _is_within_reach(board.replay((*way_in, *mistake.detour)), level, dice)
-    return Exercise(board, level, line, theme, trap.moves) if is_fair else None
+    past_the_trap = board.replay((*way_in, *mistake.detour))
+    if not (yield from _is_within_reach(past_the_trap, _WINS_PAST_THE_TRAP.get(level, 0), dice)):
+        return None
+    return Exercise(board, level, line, theme, trap.moves)
 
 
-def _is_within_reach(board: Board, level: int, dice: Random) -> Work[bool]:
-    """Whether a newcomer wins often enough for a level, so that no harder trap hides the point."""
-    if level not in _LEAST_WINS:
-        return True
-    wins = yield from count_wins(newcomer, board, dice, _TRIES)
-    return wins >= _LEAST_WINS[level]
+def _is_within_reach(board: Board, wins: int, dice: Random) -> Work[bool]:
+    """Whether a newcomer wins so many of its tries."""
+    for tries_left in range(_TRIES, 0, -1):
+        if not 0 < wins <= tries_left:
+            break
+        if (yield from newcomer_wins(board, dice)):
+            wins -= 1
+    return wins == 0
 
 
 def theme_of(mistake: Mistake) -> Theme | None:

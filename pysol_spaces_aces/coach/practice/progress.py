@@ -16,6 +16,7 @@ CLEAN_WINS = 3  # to go up
 FIRST_WAITS = range(2, 6)  # other exercises before a miss first returns
 MOST_MISSES = 20
 _LATEST = 5  # results that are kept for each level
+_LESSON_ENTRIES = {1: "lesson", 2: "lesson_2"}
 _NUMBER = r"([0-9]{1,9})"
 
 
@@ -73,12 +74,11 @@ class Progress:
     def served(self, count: int) -> None:
         self._set("served", count)
 
-    @property
-    def has_seen_lesson(self) -> bool:
-        return self._get("lesson") == "seen"
+    def has_seen_lesson(self, number: int) -> bool:
+        return self._get(_LESSON_ENTRIES[number]) == "seen"
 
-    def see_lesson(self) -> None:
-        self._set("lesson", "seen")
+    def see_lesson(self, number: int) -> None:
+        self._set(_LESSON_ENTRIES[number], "seen")
 
     @property
     def is_practising(self) -> bool:

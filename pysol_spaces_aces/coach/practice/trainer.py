@@ -14,6 +14,7 @@ from .dealer import choose_deal
 from .exercises import LEVELS, Exercise, Theme, disguised, make_exercise
 from .progress import CLEAN_WINS, WHOLE_DEAL, Miss, Progress, Tally
 
+_LESSONS = {1: 1, WHOLE_DEAL: 2}  # the number of the lesson that comes before a level
 _LEANING = 0.5  # the share of new exercises that seek the theme missed most
 _LEANING_TRIES = 4
 
@@ -53,7 +54,7 @@ class Trainer:
             if is_first and not progress.served:
                 progress.level = int(level) + int(wins) // CLEAN_WINS
                 progress.set_tally(int(level), Tally(int(wins), int(wins), (True,) * int(wins)))
-                progress.see_lesson()
+                progress.see_lesson(1)
 
         self.store.change(edit)
 
@@ -100,9 +101,12 @@ class Trainer:
         return None
 
     @property
-    def is_lesson_next(self) -> bool:
-        progress = self.progress
-        return progress.level == 1 and not progress.has_seen_lesson and not self._due_misses()
+    def next_lesson(self) -> int | None:
+        """The number of the lesson that comes next, if one does."""
+        number = _LESSONS.get(self.progress.level)
+        if number is None or self.progress.has_seen_lesson(number) or self._due_misses():
+            return None
+        return number
 
     # Beginning it
 
@@ -137,14 +141,14 @@ class Trainer:
         self._owed_a_new_task.discard(self._player())
         return self._ahead.pop(level).answer
 
-    def see_lesson(self) -> None:
-        """Hear that the lesson has been finished or skipped."""
+    def see_lesson(self, number: int) -> None:
+        """Hear that a lesson has been finished or skipped."""
 
         def edit(progress: Progress) -> None:
-            progress.see_lesson()
+            progress.see_lesson(number)
             progress.is_practising = True
 
-        if not self.progress.has_seen_lesson:
+        if not self.progress.has_seen_lesson(number):
             self._change(edit)
 
     def leave_practice(self) -> None:

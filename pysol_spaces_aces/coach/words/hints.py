@@ -2,14 +2,10 @@
 
 from __future__ import annotations
 
-from functools import lru_cache
-
-from ...board import COLUMNS, Board, Card, Line, Move, Position, counted
-from ...knots import chain, run_ends
-from ...knowledge import Step, steps_of
+from ...board import ACE, COLUMNS, Card, Line, Move, Position, counted
 from ...solver import detour
-from ..analysis.adviser import up_to_a_card_home
 from ..analysis.mistake import Mistake
+from ..analysis.plans import Plan, next_plan, plan_at, plans_of
 from ..scene import Frame, Note, Role
 from . import messages
 from .phrases import (
@@ -27,13 +23,24 @@ MOST_ARROWS = 3
 
 def idea(position: Position, line: Line) -> Note:
     """Say what to aim for and where to look, but not which card to move."""
-    first = line[0]
-    if position.sends_home(first):
-        text = messages.IDEA_SAFE
+    before, plan = next_plan(position, line)
+    if before:
+        text = _idea_before_a_plan(position, line, len(before))
+    elif len(plan.moves) > 1:
+        text = messages.IDEA_PLAN.format(aim=_aim(plan), moves=counted(len(plan.moves), "move"))
     else:
-        goal = up_to_a_card_home(position, line)[-1].card
-        text = messages.IDEA_GOAL.format(card=goal.symbol)
-    return _look_at_gap(position, first.cell, text)
+        text = messages.IDEA_PARK if plan.parks else messages.IDEA_SAFE
+    return _look_at_gap(position, line[0].cell, text)
+
+
+def _idea_before_a_plan(position: Position, line: Line, count: int) -> str:
+    if line[0].card.rank == ACE:
+        return messages.IDEA_ACE
+    if _borrows(position, line[0]):
+        return messages.IDEA_LEND
+    if other := _next_into(position.cells.index(line[0].card), line):
+        return messages.IDEA_MAKE_ROOM.format(card=other.symbol)
+    return messages.IDEA_PREPARE.format(moves=counted(count, "move"))
 
 
 def idea_against(mistake: Mistake) -> Note:
@@ -62,12 +69,6 @@ def advice(mistake: Mistake) -> str:
     return message.format(card=mistake.move.card.symbol, other=mistake.clash.card.symbol)
 
 
-def detour_goal(moves: Line) -> str:
-    """Say where some moves lead, if the last of them puts a card in place."""
-    card = moves[-1].card
-    return messages.DETOUR_GOAL.format(card=card.symbol, moves=counted(len(moves), "move"))
-
-
 def with_arrows(text: str, position: Position, moves: Line, first: int = 1) -> Note:
     """Show the next few of some moves, of which the first has this number."""
     shown = moves[:MOST_ARROWS]
@@ -76,9 +77,12 @@ def with_arrows(text: str, position: Position, moves: Line, first: int = 1) -> N
 
 
 def hint(position: Position, line: Line) -> Note:
-    """Show the first move of a line, and its part in putting the next card in place."""
-    steps = steps_of(position, up_to_a_card_home(position, line))
-    text = _short_chain(steps) or sentences(_use(steps[0], line[1:]), _goal(steps, line))
+    """Show the first move of a winning line, and say which plan it serves."""
+    before, plan = next_plan(position, line)
+    if before:
+        text = sentences(_preparation(position, line), _plan_to_come(position, line, before, plan))
+    else:
+        text = sentences(plan_step(plan), _why_not_shorter(plan, line))
     return _one_move(position, line[0], text)
 
 
@@ -91,84 +95,113 @@ def _one_move(position: Position, move: Move, text: str) -> Note:
     return Note(text, arrows=(arrow(position, move),), aloud=aloud)
 
 
-def _short_chain(steps: list[Step]) -> str:
-    """Tell the whole way to the next card's place, if each move fills the last one's cell."""
-    first = steps[0]
-    move = move_words(first.before, first.move)
-    if len(steps) == 1:
-        return messages.PUTS_IN_PLACE.format(move=move)
-    other = steps[1].move.card
-    goal = steps[-1].move.card
-    is_chain = all(after.move.cell == _source(step) for step, after in zip(steps, steps[1:]))
-    if len(steps) > 3 or not is_chain or other == _left_of_target(first):
+def _aim(plan: Plan) -> str:
+    return (messages.AIM_PARK if plan.parks else messages.AIM_PLACE).format(card=plan.card.symbol)
+
+
+# A move of a plan
+
+
+def plan_step(plan: Plan) -> str:
+    """Name a plan and its length, and say what its first move does."""
+    first, *rest = plan.moves
+    if not rest:
+        effect = messages.PARKS if plan.parks else messages.PUTS_IN_PLACE
+    elif len(rest) == 1:
+        effect = messages.FREES_LAST_CELL if plan.parks else messages.FREES_PLACE
+    elif rest[0].card == plan.position.cells[first.cell - 1]:
+        effect = messages.STEPS_ASIDE
+    else:
+        effect = messages.OPENS
+    step = effect.format(
+        move=move_words(plan.position, first), other=rest[0].card.symbol if rest else ""
+    )
+    return messages.PLAN_STEP.format(
+        aim=_aim(plan), moves=counted(len(plan.moves), "move"), step=step
+    )
+
+
+def _why_not_shorter(plan: Plan, line: Line) -> str:
+    """Say why the line passes over the plan that the method would look at first, if that shows."""
+    shortest = plans_of(plan.position)[0]
+    if len(shortest.moves) >= len(plan.moves):
         return ""
-    message = messages.FREES if len(steps) == 2 else messages.OPENS_AND_FREES
-    return message.format(move=move, other=other.symbol, goal=goal.symbol)
+    if shortest.ties_a_knot:
+        return messages.SHORTER_TIES_A_KNOT.format(aim=_aim(shortest))
+    return _why_it_waits(shortest, line)
 
 
-def _use(step: Step, later: Line) -> str:
-    """Say what holds as soon as a move is made, and is made use of later."""
-    move = step.move
-    words = move_words(step.before, move)
-    if 1 < move.column == step.after.run_length(move.row) + 1:
+def _why_it_waits(plan: Plan, line: Line) -> str:
+    """For a card that could go to its place at once, say what the line first needs of it."""
+    if len(plan.moves) > 1 or plan.parks:
+        return ""
+    (move,) = plan.moves
+    use = detour.clash(plan.position, move, line)
+    if any(each.card == move.card for each in line[: line.index(use) + 1]):
+        return ""
+    message = messages.WAITS_TO_LEND if use.cell == move.cell else messages.WAITS_TO_LEAD
+    return message.format(card=move.card.symbol, other=use.card.symbol)
+
+
+# A move before any plan
+
+
+def _preparation(position: Position, line: Line) -> str:
+    """Say what use the line makes of its first move."""
+    move = line[0]
+    words = move_words(position, move)
+    if move.card.rank == ACE:
+        return messages.STARTS_A_RUN.format(move=words)
+    if _borrows(position, move):
         return messages.BORROWS.format(move=words)
-    if other := _next_into(_source(step), step, later):
-        if other == _left_of_target(step):  # "opens a gap for" the card that it follows puzzles
-            return messages.STEPS_ASIDE.format(card=move.card.symbol, other=other.symbol)
-        return messages.OPENS.format(move=words, other=other.symbol)
-    if other := _next_into(move.cell + 1, step, later):
+    if other := _next_into(position.cells.index(move.card), line):
+        return messages.MAKES_ROOM.format(move=words, other=other.symbol)
+    other = _next_into(move.cell + 1, line) if move.column < COLUMNS else None
+    if other and other.suit == move.card.suit and other.rank > move.card.rank:
         return messages.LEADS.format(move=words, other=other.symbol)
-    return messages.PLAY.format(move=words)
+    return messages.PREPARES.format(move=words)
 
 
-def _goal(steps: list[Step], line: Line) -> str:
-    """Name the next card to go home. If it could go at once, say why it waits."""
-    position = steps[0].before
-    home = steps[-1].move
-    goal = home.card.symbol
-    if home.card not in position.fits(home.cell):
-        return messages.TOWARD.format(moves=counted(len(steps), "move"), goal=goal)
-    first_use = detour.clash(position, home, line)
-    has_moved = any(move.card == home.card for move in line[: line.index(first_use) + 1])
-    if has_moved:
-        return ""
-    if first_use == line[0]:
-        return messages.WAITS_FOR_THIS.format(goal=goal)
-    message = messages.WAITS_TO_LEND if first_use.cell == home.cell else messages.WAITS_TO_LEAD
-    return message.format(goal=goal, other=first_use.card.symbol)
+def _plan_to_come(position: Position, line: Line, before: Line, plan: Plan) -> str:
+    """Name the line's next plan, unless a player could take that for a move to make at once."""
+    at_once = plan_at(position, plan.cell)
+    if at_once and len(at_once.moves) == 1:
+        return _why_it_waits(at_once, line) or messages.A_PLAN_FOLLOWS.format(
+            moves=counted(len(before), "move")
+        )
+    return messages.PLAN_FOLLOWS.format(aim=_aim(plan), moves=counted(len(before), "move"))
 
 
-def _source(step: Step) -> int:
-    return step.before.cells.index(step.move.card)
+def _borrows(position: Position, move: Move) -> bool:
+    return move.column == position.run_length(move.row) + 1 and not position.sends_home(move)
 
 
-def _left_of_target(step: Step) -> Card | None:
-    return step.before.cells[step.move.cell - 1]
+def _next_into(cell: int, line: Line) -> Card | None:
+    """Return the next card that goes to a cell, unless it is the one that moves first."""
+    card = next((move.card for move in line[1:] if move.cell == cell), None)
+    return None if card == line[0].card else card
 
 
-def _next_into(cell: int, step: Step, later: Line) -> Card | None:
-    """Return the next card that goes to a cell, if it could do so right after the step."""
-    card = next((move.card for move in later if move.cell == cell), None)
-    if card and cell % COLUMNS and card != step.move.card and card in step.after.fits(cell):
-        return card
-    return None
+# Comparing the plans, which is free
 
 
-def way_to_free(position: Position, cell: int) -> Note | None:
-    """For the card behind a run, show the fewest moves that take it out of the way."""
-    blocker = position.cells[cell]
-    if blocker is None or not isinstance(position, Board) or cell not in run_ends(position):
+def plan_view(position: Position, cell: int) -> Note | None:
+    """Show the whole plan that ends in a cell, and the lengths of the others. It judges none."""
+    plan = plan_at(position, cell)
+    if plan is None:
         return None
-    line = chain(position, blocker)
-    if line is None:
-        return None
-    wanted = run_ends(position)[cell]
-    text = messages.WAY_TO_FREE.format(card=wanted.symbol, moves=counted(len(line), "move"))
-    return Note(text, arrows=numbered_arrows(position, line), aloud=line_aloud(position, line))
+    others = [other for other in plans_of(position) if other != plan]
+    longer_parking = [other for other in others if other.parks][1:]
+    listed = ", ".join(_in_brief(other) for other in others if other not in longer_parking)
+    text = sentences(
+        messages.PLAN_TAKES.format(aim=_aim(plan), moves=counted(len(plan.moves), "move")),
+        messages.MOVES_A_PARKED_KING if plan.moves_a_parked_king else "",
+        messages.OTHER_PLANS.format(plans=listed) if others else messages.NO_OTHER_PLAN,
+    )
+    arrows = numbered_arrows(position, plan.moves)
+    return Note(text, arrows=arrows, aloud=line_aloud(position, plan.moves))
 
 
-@lru_cache(maxsize=4)
-def cells_to_point_at(position: Position) -> dict[Card, int]:
-    """Return each place that can be freed, by the card that belongs there."""
-    ends = run_ends(position) if isinstance(position, Board) else {}
-    return {card: cell for cell, card in ends.items() if way_to_free(position, cell)}
+def _in_brief(plan: Plan) -> str:
+    message = messages.PARK_IN_BRIEF if plan.parks else messages.PLACE_IN_BRIEF
+    return message.format(card=plan.card.symbol, count=len(plan.moves))

@@ -1,4 +1,4 @@
-"""Every sentence that the coach shows or speaks, whole, with named blanks.
+"""The sentences that the coach shows or speaks, whole, with named blanks. Lessons have their own.
 
 None names a key: the buttons do, and they come from the table of commands. None claims more
 than is proved: "wins" needs a line, "lost" needs a proof, and all else is unclear.
@@ -10,7 +10,6 @@ from ...verdict import Verdict
 from ...why import Cause
 from ..analysis.mistake import Kind
 from ..practice.exercises import Theme
-from ..practice.lesson import Topic
 from ..store import Trouble
 
 # Headlines
@@ -38,8 +37,8 @@ LEGEND = {Verdict.WINNABLE: "winnable", Verdict.UNKNOWN: "undecided", Verdict.LO
 REVIEW = "Review."
 REVIEW_OF_MISTAKE = "Review {number} of {count}."
 LEVEL = "Level {level}."
-LESSON = "First lesson."
-LESSON_STEP = "First lesson, step {number} of {count}."
+LESSON = "{name}."
+LESSON_STEP = "{name}, step {number} of {count}."
 
 # Why a position is lost
 
@@ -99,37 +98,53 @@ STILL_ON = "Nothing is spoilt, but the problem remains: {move} would still lose.
 ON_THE_WAY = "That keeps the win. Go on."
 TRAP_PASSED = "Solved: you are past the trap."
 WIN_FOUND = "Solved: that is known to win."
-POINT_AT = "Point at {card} to see what frees it."
+POINT_AT = "Point at {card} to see the plan that moves it."
 
 # Help in steps: the idea, and the whole of it
 
 IDEA_LEND = "Lend the marked gap to another card first."
 IDEA_KEEP_GAP = "Keep the marked gap for another card."
 IDEA_USE_FIRST = "Before {card} moves, put a card after it."
-IDEA_GOAL = "Aim to put {card} in place next. Start with the marked gap."
+IDEA_PLAN = "Play the plan {aim}. It takes {moves}, from the marked gap."
+IDEA_PARK = "The marked gap can park a King."
+IDEA_ACE = "Choose an Ace for the marked gap: plans start from the Aces."
+IDEA_MAKE_ROOM = "Before any plan, use the marked gap to make room for {card}."
+IDEA_PREPARE = "The next plan is {moves} away, starting at the marked gap."
 IDEA_SAFE = "The marked gap can safely take its own card."
 ADVICE_LEND = "Lend that gap to {other} first."
 ADVICE_KEEP_GAP = "One way to win keeps that gap for {other}."
 ADVICE_USE_FIRST = "Before {card} moves, put {other} after it."
-DETOUR_GOAL = "One way puts {card} in place in {moves}."
 
-# What a move is for
+# Plans, and what a move is for
 
+AIM_PLACE = "for {card}"
+AIM_PARK = "to park {card}"
+PLAN_STEP = "Plan {aim}, {moves}: {step}"
 PUTS_IN_PLACE = "{move} puts it in place."
-FREES = "{move} frees the place of {goal}."
-OPENS_AND_FREES = "{move} opens a gap for {other}, which frees the place of {goal}."
-STEPS_ASIDE = "{card} steps aside, so that {other} can take its cell."
-BORROWS = "{move} borrows the gap behind the run."
+PARKS = "{move} parks it, so no gap can die behind it."
+FREES_PLACE = "{move} frees its place."
+FREES_LAST_CELL = "{move} frees a last cell for it."
 OPENS = "{move} opens a gap for {other}."
-LEADS = "{move} lets {other} follow it."
-PLAY = "Play {move}."
-TOWARD = "The aim: {goal} in place in {moves}."
-WAITS_FOR_THIS = "{goal} waits for this move before it goes home."
-WAITS_TO_LEND = "{goal} waits, so that {other} can borrow its gap."
-WAITS_TO_LEAD = "{goal} waits, so that {other} can go after it."
+STEPS_ASIDE = "{move} leaves a gap that {other} itself then takes."
+SHORTER_TIES_A_KNOT = "The shorter plan {aim} ties a knot."
+WAITS_TO_LEND = "{card} waits, so that {other} can borrow its gap."
+WAITS_TO_LEAD = "{card} waits, so that {other} can go after it."
+STARTS_A_RUN = "{move} starts a run there."
+BORROWS = "{move} borrows the gap behind the run."
+MAKES_ROOM = "{move} clears a cell for {other}."
+LEADS = "{move} lets {other} follow it later."
+PREPARES = "{move} prepares a plan."
+PLAN_FOLLOWS = "The plan {aim} starts after {moves}."
+A_PLAN_FOLLOWS = "The next plan starts after {moves}."
+PLAN_TAKES = "The plan {aim} takes {moves}."
+MOVES_A_PARKED_KING = "It moves a parked King."
+OTHER_PLANS = "Others: {plans}."
+PLACE_IN_BRIEF = "{card} in {count}"
+PARK_IN_BRIEF = "park {card} in {count}"
+NO_OTHER_PLAN = "There is no other."
+NO_PLAN = "There is no plan: no card behind a run can be moved away."
+ACES_FIRST = "Plans begin once every Ace is in the first column."
 GUESS = "{move} is only a guess: no winning line is known."
-WAY_TO_FREE = "The quickest way to free the place of {card} takes {moves}."
-NO_PLACE_TO_FREE = "No card behind a run can be moved out of the way."
 
 # For the ear: what the marks, the arrows and the buttons show
 
@@ -180,7 +195,7 @@ NO_MISTAKE_FOUND = "No mistake was found. Some moves that were taken back are un
 REVIEW_IS_OVER = "That ends the review. Your game is as you left it."
 SIDE_LINE = "Try what you like: your game stays as you left it."
 NO_BOOKMARK_IN_REVIEW = "A review has no bookmarks. Play on from here first."
-CANNOT_FINISH = "Sending cards home does not win from here."
+CANNOT_FINISH = "Some card must still move aside first."
 JUDGING = "Judging the moves..."
 MARKS = "Keep the win: {wins}. Lose: {losses}. Unclear: {unclear}."
 CHOSEN = "{move} is chosen."
@@ -195,7 +210,7 @@ WHAT_IS_CLEAN = "A clean win needs no hint and no going back."
 THEME_NAMES = {
     Theme.MAKE_ROOM: "make room",
     Theme.LEND: "lend the gap",
-    Theme.USE_FIRST: "use a card before it goes home",
+    Theme.USE_FIRST: "use a card before it goes in place",
     Theme.LIVE_GAP: "keep a gap alive",
     Theme.NO_KNOT: "avoid a knot",
 }
@@ -205,6 +220,7 @@ WINS_TOWARD_LEVEL = "Clean wins toward level {level}: {wins} of {needed}."
 WINS_TOWARD_DEAL = "Clean wins toward a whole deal: {wins} of {needed}."
 ON_TO_LEVEL = "On to level {level}."
 ON_TO_DEALS = "On to whole deals."
+ON_TO_A_LESSON = "On to a short lesson, and then to whole deals."
 WILL_RETURN = "It will come back in disguise."
 YOUR_PROGRESS = "Your progress."
 MISSED_MOST = "Missed most: {theme}."
@@ -212,21 +228,8 @@ MISSES_WAITING = "Misses waiting: {count}."
 DEALS = "Deals"
 PANEL_HEADS = ("Level", "Tried", "Clean", "Latest")
 
-LESSON_STEPS = {
-    Topic.WHAT_FITS: "A gap takes any higher card of the suit on its left. Move 10♣ after 9♣.",
-    Topic.FREE_A_PLACE: (
-        "Q♣ stands where J♥ belongs. "
-        "Point at Q♣ to see how to free that place, then play the arrows."
-    ),
-    Topic.LEND: "J♠ could go home, but then K♠ could never move. Lend that gap to K♠ first.",
-    Topic.FINISH: (
-        "Now only send the cards home. In exercises, a clean win needs no hint and no going back."
-    ),
-}
-LESSON_OPENED = "That opened a gap for Q♣. Move it there, and the place of J♥ is free."
-LESSON_LOAN = "K♠ has only borrowed that gap. Follow the arrow to get it back."
+LESSON_FINISH = "Now each card can go straight to its place."
 LESSON_STRAYED = "That move is allowed, but this step needs another."
-LESSON_DONE = "You know the moves. Now find them yourself, in the exercises."
 
 # Files and the clipboard
 

@@ -90,15 +90,12 @@ def arrow(position: Position, move: Move, role: Role = Role.MOVE, label: str = "
 
 
 def numbered_arrows(position: Position, line: Line, first: int = 1) -> tuple[Arrow, ...]:
-    """Draw a line up to where a card moves again, since it is not yet where it would start."""
+    """Draw some moves. A card that moves twice has both arrows from where it stands now."""
     if len(line) == first == 1:
         return (arrow(position, line[0]),)
-    arrows: dict[Card, Arrow] = {}
-    for number, move in enumerate(line, first):
-        if move.card in arrows:
-            break
-        arrows[move.card] = arrow(position, move, label=_ordinal(number))
-    return tuple(arrows.values())
+    numbered = enumerate(line, first)
+    arrows = (arrow(position, move, label=_ordinal(number)) for number, move in numbered)
+    return tuple(each for each in arrows if each.source != each.target)
 
 
 def _ordinal(number: int) -> str:

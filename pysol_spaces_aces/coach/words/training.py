@@ -1,17 +1,14 @@
-"""The words of practice: an exercise's start and end, the first lesson, and the progress."""
+"""The words of practice: an exercise's start and end, and the progress."""
 
 from __future__ import annotations
 
 from ...board import DECK
-from ..analysis.history import History
-from ..practice import lesson
 from ..practice.exercises import LEVELS, Exercise
-from ..practice.lesson import Topic
 from ..practice.progress import CLEAN_WINS, WHOLE_DEAL, Progress
 from ..practice.results import Standing
-from ..scene import Frame, Note, PanelRow, Role
+from ..scene import Note, PanelRow
 from . import messages
-from .phrases import arrow, line_aloud, sentences, what_fits
+from .phrases import sentences
 
 
 def introduction(exercise: Exercise, progress: Progress) -> str:
@@ -27,8 +24,10 @@ def point(exercise: Exercise) -> str:
     return messages.THEME.format(theme=messages.THEME_NAMES[theme]) if theme else ""
 
 
-def standing_words(standing: Standing) -> str:
+def standing_words(standing: Standing, is_lesson_next: bool) -> str:
     level, wins = standing.level + 1, standing.wins
+    if standing.has_gone_up and is_lesson_next:
+        return messages.ON_TO_A_LESSON
     if standing.has_gone_up:
         return messages.ON_TO_LEVEL.format(level=level) if level in LEVELS else messages.ON_TO_DEALS
     if level in LEVELS:
@@ -61,27 +60,3 @@ def _row_aloud(level: int, row: PanelRow) -> str:
         counts = sentences(counts, messages.YOU_ARE_HERE)
     results = ", ".join(messages.RESULT[is_clean] for is_clean in row.latest)
     return sentences(counts, messages.LATEST_RESULTS.format(results=results) if results else "")
-
-
-def lesson_note(history: History) -> Note:
-    """Tell the player what to do at this point of the first lesson."""
-    board = history.board
-    topic = lesson.topic_at(history)
-    if board.is_won():
-        return Note(messages.LESSON_DONE)
-    if topic is None:
-        return Note(messages.LESSON_STRAYED)
-    text = messages.LESSON_STEPS[topic]
-    if topic is Topic.FINISH:
-        return Note(text)
-    move = lesson.LINE[history.played]
-    has_begun = lesson.TOPICS.index(topic) < history.played
-    if topic is Topic.FREE_A_PLACE and not has_begun:
-        frame = Frame(board.cells.index(lesson.BLOCKER), Role.LOOK, messages.POINT_HERE)
-        return Note(text, (frame,))
-    if topic is Topic.FREE_A_PLACE:
-        text = messages.LESSON_OPENED
-    if topic is Topic.LEND and has_begun:
-        text = messages.LESSON_LOAN
-    frames = what_fits(board, move.cell) if topic is Topic.WHAT_FITS else ()
-    return Note(text, frames, (arrow(board, move),), line_aloud(board, (move,)))

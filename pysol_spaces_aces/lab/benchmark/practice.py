@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import time
 from collections.abc import Iterator
-from functools import partial
 from random import Random
 from statistics import mean, median
 
@@ -12,9 +11,9 @@ from ...board import DECK, Board, Line
 from ...coach.practice.exercises import LEVELS, make_exercise
 from ...solver.detour import mend
 from ...solver.effort import finish
-from ...solver.players import newcomer
+from ...solver.method import Method
 from ...solver.turning import Review, review
-from ..thumb.strategies import moves_of, play_out
+from ..thumb.strategies import as_a_newcomer, play_out
 
 _MOST_MOVES = 100
 _HEADS = (
@@ -25,6 +24,7 @@ _HEADS = (
     "Made in",
     "Newcomer wins",
     "With one retry",
+    "The method wins",
     "Losses explained in 1 s",
 )
 
@@ -71,12 +71,13 @@ def _measure(level: int, count: int) -> str:
         f"{median(times):.2f} s",
         f"{won / count:.0%}",
         f"{(won + won_on_retry) / count:.0%}",
+        f"{mean(finish(Method().wins(board, Random(0))) for board in boards):.0%}",
         f"{explained.count(True)} of {len(explained)}",
     )
 
 
 def _newcomers_moves(board: Board, dice: Random) -> Line:
-    return play_out(board, partial(moves_of, newcomer), dice, _MOST_MOVES)
+    return play_out(board, as_a_newcomer, dice, _MOST_MOVES)
 
 
 def _explain(board: Board, moves: Line) -> Review:
@@ -90,7 +91,7 @@ def _explain(board: Board, moves: Line) -> Review:
 def _wins_retry(board: Board, to_mistake: Line, dice: Random) -> bool:
     """Whether the newcomer wins from before its mistake, if it never makes that move there."""
     position = board.replay(to_mistake[:-1])
-    others = [move for move in moves_of(newcomer, position, dice) if move != to_mistake[-1]]
+    others = [move for move in as_a_newcomer(position, dice) if move != to_mistake[-1]]
     if not others:
         return False
     position = position.play(others[0])

@@ -83,7 +83,7 @@ def _play(script: Path, home: str, seconds: float) -> list[str]:
     measure("Review of that game", key("e", long_game))
     host.open(1).bridge.dice.seed(1)
     measure("Search for a gentle deal", lambda: host.submenu("New deals").invoke("Gentle"))
-    measure("Making exercises of level 5", lambda: host.submenu("Practice level").invoke("end"))
+    measure("Making exercises of level 5", lambda: host.submenu("Practice level").invoke("5:*"))
     host.open(1, _KLONDIKE)
     idle.append(_idle_load(host))
     return [

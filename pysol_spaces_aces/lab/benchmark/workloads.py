@@ -5,7 +5,6 @@ from __future__ import annotations
 import multiprocessing
 from collections.abc import Callable
 from concurrent.futures import ProcessPoolExecutor
-from functools import partial
 from pathlib import Path
 from random import Random
 from typing import Any, TypeVar
@@ -17,9 +16,8 @@ from ...knots import smallest_knot
 from ...notation.game_text import Game
 from ...notation.grid import parse_board
 from ...notation.transcript import moves_from_json
-from ...solver.players import newcomer
 from ..survey.storage import is_blank, parse_object, text_lines
-from ..thumb.strategies import moves_of, play_out
+from ..thumb.strategies import as_a_newcomer, play_out
 
 Answer = TypeVar("Answer")
 _NEWCOMERS_MOVES = 79
@@ -60,8 +58,9 @@ def read_games(path: Path) -> list[Game]:
 def newcomers_games(count: int) -> list[Game]:
     """Play so many games as a simulated newcomer, always the same ones."""
     dice = Random(1)
-    play = partial(moves_of, newcomer)
-    return [Game(b, play_out(b, play, dice, _NEWCOMERS_MOVES)) for b in random_deals(count)]
+    return [
+        Game(b, play_out(b, as_a_newcomer, dice, _NEWCOMERS_MOVES)) for b in random_deals(count)
+    ]
 
 
 def wandering(length: int) -> Game:

@@ -9,16 +9,13 @@ from random import Random
 from tqdm import tqdm
 
 from ...board import DECK, KING, Board, Line, Move
-from ...coach.analysis.grades import is_gentle
 from ...deals import deal
 from ...knots import run_ends
-from ...solver.effort import finish
 from ...solver.packed import GOAL, Packing, legal_hops, play
-from ...solver.search import Search, solve
-from ...solver.steps import GREEDY_WIDTH
+from ...solver.search import solve
 from ..interval import wilson
 from ..workers import map_in_order
-from .strategies import STRATEGIES, play_out
+from .strategies import STRATEGIES
 
 _BUDGET = 300_000  # positions, for each search
 # What a move may do, given the positions before and after it.
@@ -29,11 +26,6 @@ _HABITS: dict[str, Callable[[Board, Move, Board], bool]] = {
     "Jumps in right behind a run": lambda board, move, after: move.cell in run_ends(after),
     "Adds a dead gap": lambda board, move, after: len(after.dead_gaps()) > len(board.dead_gaps()),
     "Moves a King": lambda board, move, after: move.card.rank == KING,
-}
-_KINDS: dict[str, Callable[[Board], object]] = {
-    "All deals": lambda board: True,
-    "Won by a beam of width 1": lambda board: Search(board, None, GREEDY_WIDTH).advance(None).line,
-    "Gentle": lambda board: finish(is_gentle(board)),
 }
 _OPENING = 20  # moves
 
@@ -50,11 +42,6 @@ def measure_advice(deals: range, jobs: int) -> str:
         low, high = wilson(won, len(deals))
         share = f"{won} of {len(deals)} ({won / len(deals):.1%})"
         rows.append(f"| {name} | {share} | {low:.1%} to {high:.1%} | {placed:.1f} |")
-    rows += ["", f"| Strategy | {' | '.join(f'{kind} ({totals[kind]})' for kind in _KINDS)} |"]
-    rows.append("|---" * (1 + len(_KINDS)) + "|")
-    for name in STRATEGIES:
-        rates = (totals[f"{kind} {name}"] / max(totals[kind], 1) for kind in _KINDS)
-        rows.append(f"| {name} | {' | '.join(f'{rate:.1%}' for rate in rates)} |")
     if lines := totals["lines"]:
         heads = f"Share of moves | In the first {_OPENING} | Lines with one"
         rows += [
@@ -94,13 +81,12 @@ def wins_without_a_jump(board: Board) -> bool | None:
 
 def _tally(number: int) -> Counter[str]:
     board = deal(number)
-    kinds = [kind for kind, applies in _KINDS.items() if applies(board)]
-    tally = Counter(kinds)
+    tally: Counter[str] = Counter()
     for name, strategy in STRATEGIES.items():
-        placed = board.replay(play_out(board, strategy, Random(number))).in_place()
+        placed = board.replay(strategy(board, Random(number))).in_place()
         tally[f"placed {name}"] = placed
         if placed == len(DECK):
-            tally.update([name, *(f"{kind} {name}" for kind in kinds)])
+            tally[name] = 1
     if line := solve(board, positions=_BUDGET).line:
         tally.update(["lines", f"plain {wins_without_a_jump(board)}"])
         tally.update(_habits_of(board, line))

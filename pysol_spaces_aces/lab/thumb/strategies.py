@@ -1,4 +1,4 @@
-"""Rules of thumb, each as a player who follows it blindly."""
+"""Rules of thumb and the method's steps, each as a player who follows it blindly."""
 
 from __future__ import annotations
 
@@ -6,20 +6,21 @@ from collections.abc import Callable
 from random import Random
 
 from ...board import Board, Line, Move
+from ...solver.method import Method
 from ...solver.packed import Packing
-from ...solver.players import Player, rule_of_thumb
+from ...solver.players import newcomer
 from ...solver.search import rank_moves
 
-# A strategy puts the legal moves in order of preference.
-Strategy = Callable[[Board, Random], list[Move]]
+# A rule puts the legal moves in order of preference.
+Rule = Callable[[Board, Random], list[Move]]
 MAX_MOVES = 500
 
 
-def play_out(board: Board, strategy: Strategy, dice: Random, most: int = MAX_MOVES) -> Line:
+def play_out(board: Board, rule: Rule, dice: Random, most: int = MAX_MOVES) -> Line:
     """Play each favourite move that leads somewhere new, until there is none."""
     line: dict[Board, Move] = {}  # by the position before
     while len(line) < most:
-        move = next((each for each in strategy(board, dice) if board.play(each) not in line), None)
+        move = next((each for each in rule(board, dice) if board.play(each) not in line), None)
         if move is None:
             break
         line[board] = move
@@ -45,21 +46,22 @@ def low_ranks_first(board: Board, dice: Random) -> list[Move]:
     return sorted(smallest_jump(board, dice), key=lambda move: move.card.rank)
 
 
-def moves_of(player: Player, board: Board, dice: Random) -> list[Move]:
+def as_a_newcomer(board: Board, dice: Random) -> list[Move]:
     packing = Packing(board)
-    return [packing.move(hop) for hop, _ in player(packing.pack(board), dice)]
+    return [packing.move(hop) for hop, _ in newcomer(packing.pack(board), dice)]
 
 
-def keeping_runs_open(board: Board, dice: Random) -> list[Move]:
-    safe = moves_of(rule_of_thumb, board, dice)
-    return [*safe, *(move for move in smallest_jump(board, dice) if move not in safe)]
+def _following(rule: Rule) -> Callable[[Board, Random], Line]:
+    return lambda board, dice: play_out(board, rule, dice)
 
 
-STRATEGIES: dict[str, Strategy] = {
-    "Random moves": at_random,
-    "Always the smallest jump": smallest_jump,
-    "Fewest dead gaps, then the smallest jump": avoiding_dead_gaps,
-    "Low ranks first": low_ranks_first,
-    "The smallest jump that cuts no run off": keeping_runs_open,
-    "The learned score, with no search": lambda board, dice: rank_moves(board),
+STRATEGIES: dict[str, Callable[[Board, Random], Line]] = {
+    "Random moves": _following(at_random),
+    "Always the smallest jump": _following(smallest_jump),
+    "Fewest dead gaps, then the smallest jump": _following(avoiding_dead_gaps),
+    "Low ranks first": _following(low_ranks_first),
+    "The shortest plan": Method(avoids_knots=False, parks=False).line,
+    "The shortest plan that ties no knot": Method(parks=False).line,
+    "The same, parking Kings: the method": Method().line,
+    "The learned score, with no search": _following(lambda board, dice: rank_moves(board)),
 }

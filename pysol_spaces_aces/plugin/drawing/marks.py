@@ -104,12 +104,15 @@ def draw_frame_label(pen: Pen, frame: Frame) -> None:
 def draw_arrows(pen: Pen, arrows: Sequence[Arrow]) -> None:
     for arrow in arrows:
         _draw_arrow(pen, arrow)
+    stacked: Counter[int] = Counter()  # a card may move twice
     for arrow in arrows:  # on top of them all
         if arrow.label:
             left, _, right, _ = box = pen.box(arrow.source)
             size = max(pen.unit * 0.28, 11)
-            colour = _COLOURS[arrow.role]
-            pen.label(*_middle(box), 1.5 * (right - left), size, arrow.label, DARK, colour)
+            x, y = _middle(box)
+            y += 1.3 * size * stacked[arrow.source]
+            stacked[arrow.source] += 1
+            pen.label(x, y, 1.5 * (right - left), size, arrow.label, DARK, _COLOURS[arrow.role])
 
 
 def _draw_arrow(pen: Pen, arrow: Arrow) -> None:

@@ -1,0 +1,181 @@
+"""The method that the coach teaches: play the shortest plan that ties no knot, and park Kings.
+
+A *chain* frees a cell: each of its moves fills the gap that the one before left. A *plan* is a
+shortest chain to the cell behind a run, and then the card that belongs there. Or else it *parks*
+a King: a short chain to a row's last cell, and then a King into it. No gap can be dead behind that.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from random import Random
+from typing import NamedTuple
+
+from ..board import CELLS, COLUMNS, Board, Line
+from .effort import Work
+from .packed import GAP, GOAL, HIGHER, KINGS, SETTLED, Hop, Packing, jump, legal_hops, play
+from .reach import cuts_a_run_off
+
+_LONGEST_PARKING_CHAIN = 4
+_LAST_CELLS = range(COLUMNS - 1, CELLS, COLUMNS)
+_PATIENCE = 8  # a player gives up after so many turns that put no card in place
+_WOBBLE = 2  # moves
+
+
+class Turn(NamedTuple):
+    """A plan, or a single move for want of one, and the position after it."""
+
+    hops: tuple[Hop, ...]
+    after: bytes
+
+    @property
+    def places(self) -> bool:
+        """Whether the last move puts its card in place."""
+        return bool(self.after[self.hops[-1][1]] & SETTLED)
+
+
+class Aim(NamedTuple):
+    """A plan's last move, and the number of moves in the chain before it."""
+
+    hop: Hop
+    chain: int
+
+    @property
+    def parks(self) -> bool:
+        return self.hop[1] in _LAST_CELLS
+
+
+class Chains:
+    """The shortest chains of a position. None of them moves a card that should `stay`."""
+
+    def __init__(self, cells: bytes, stay: bytes = b"") -> None:
+        self.cells = cells
+        self._stay = stay
+        gaps = [cell for cell in range(CELLS) if cells[cell] == GAP]
+        self._lengths = dict.fromkeys(gaps, 0)  # by the cell that is freed
+        self._waves = [gaps]  # those cells, by that length
+        while wave := self._next_wave():
+            self._waves.append(wave)
+
+    def _next_wave(self) -> list[int]:
+        wave = []
+        for gap in self._waves[-1]:
+            for card in HIGHER[self.cells[gap - 1]]:
+                cell = self.cells.index(card)
+                if cell in self._lengths or card in self._stay:
+                    break  # the higher cards are free already, or this is a King
+                self._lengths[cell] = len(self._waves)
+                wave.append(cell)
+        return wave
+
+    def aims(self) -> Iterator[Aim]:
+        """List the cards that a plan can put in place, and the Kings that one can park."""
+        parked = _parked_kings(self.cells)
+        for cell, length in self._lengths.items():
+            left = self.cells[cell - 1]
+            if not HIGHER[left]:
+                continue
+            if left & SETTLED:
+                if HIGHER[left][0] not in self._stay:
+                    yield Aim((HIGHER[left][0], cell), length)
+            elif cell in _LAST_CELLS and length <= _LONGEST_PARKING_CHAIN:
+                king = HIGHER[left][-1]
+                if king not in parked and self.cells[cell] not in parked:
+                    yield Aim((king, cell), length)
+
+    def plans(self, aim: Aim, dice: Random | None = None) -> Iterator[Turn]:
+        """List the plans for an aim: those with small jumps first, or else in any order."""
+        for chain in self._chains(aim.hop[1], dice):
+            if after := _replay(self.cells, (*chain, aim.hop)):
+                yield Turn((*chain, aim.hop), after)
+
+    def plan(self, aim: Aim) -> Turn | None:
+        """Return the plan that stands for an aim: the first that ties no knot, if any does not."""
+        first = None
+        for turn in self.plans(aim):
+            if not cuts_a_run_off(turn.after):
+                return turn
+            first = first or turn
+        return first
+
+    def _chains(self, cell: int, dice: Random | None) -> Iterator[tuple[Hop, ...]]:
+        length = self._lengths[cell]
+        if length == 0:
+            yield ()
+            return
+        card = self.cells[cell]
+        gaps = [gap for gap in self._waves[length - 1] if card in HIGHER[self.cells[gap - 1]]]
+        gaps.sort(key=lambda gap: dice.random() if dice else -self.cells[gap - 1])
+        for gap in gaps:
+            for chain in self._chains(gap, dice):
+                yield (*chain, (card, gap))
+
+
+def all_chains(cells: bytes) -> Iterator[Chains]:
+    """Give the chains that leave the parked Kings where they are, and then those that need not."""
+    parked = _parked_kings(cells)
+    yield Chains(cells, stay=parked)
+    if parked:
+        yield Chains(cells)
+
+
+def _parked_kings(cells: bytes) -> bytes:
+    return bytes(card for card in cells[COLUMNS - 1 :: COLUMNS] if card in KINGS)
+
+
+def _replay(cells: bytes, hops: tuple[Hop, ...]) -> bytes | None:
+    """Return the position after some moves, or None if one is illegal."""
+    for hop in hops:
+        after = play(cells, hop)
+        if after is None:
+            return None
+        cells = after
+    return cells
+
+
+class Method(NamedTuple):
+    """A player who follows the method, or only its first steps.
+
+    One who `wobbles` takes any of a plan's chains, and at times a plan that is a move longer.
+    """
+
+    avoids_knots: bool = True
+    parks: bool = True
+    wobbles: bool = False
+
+    def choices(self, cells: bytes, dice: Random) -> Iterator[Turn]:
+        """List what to play, best first: the plans, those that move a parked King, single moves."""
+        spread = _WOBBLE if self.wobbles else 1
+        for chains in all_chains(cells) if self.parks else [Chains(cells)]:
+            aims = [aim for aim in chains.aims() if self.parks or not aim.parks]
+            for aim in sorted(aims, key=lambda aim: aim.chain + spread * dice.random()):
+                yield from chains.plans(aim, dice if self.wobbles else None)
+        for hop in sorted(legal_hops(cells), key=lambda hop: jump(cells, hop) + dice.random()):
+            yield Turn((hop,), play(cells, hop) or cells)
+
+    def walk(self, cells: bytes, dice: Random) -> Iterator[Turn]:
+        """Play on, never to the same position twice, until the game is won or gets nowhere."""
+        seen = {cells}
+        idle = 0
+        while idle < _PATIENCE:
+            new = (turn for turn in self.choices(cells, dice) if turn.after not in seen)
+            safe = (turn for turn in new if not (self.avoids_knots and cuts_a_run_off(turn.after)))
+            turn = next(safe, None)
+            if turn is None:
+                return
+            yield turn
+            cells = turn.after
+            seen.add(cells)
+            idle = 0 if turn.places else idle + 1
+
+    def line(self, board: Board, dice: Random) -> Line:
+        packing = Packing(board)
+        turns = self.walk(packing.pack(board), dice)
+        return packing.line(hop for turn in turns for hop in turn.hops)
+
+    def wins(self, board: Board, dice: Random) -> Work[bool]:
+        cells = Packing(board).pack(board)
+        for turn in self.walk(cells, dice):
+            cells = turn.after
+            yield 10
+        return cells == GOAL

@@ -1,0 +1,106 @@
+"""Both lessons: every legal move at every step gets a true answer and a way on."""
+
+import checker
+import claims
+import pytest
+from seat import buttons, drawn
+
+from pysol_spaces_aces import Verdict, deal, solve
+from pysol_spaces_aces.coach.lessons import FIRST, SECOND, Marks
+from pysol_spaces_aces.coach.modes import commands
+from pysol_spaces_aces.coach.record import Record
+from pysol_spaces_aces.coach.scene import Role
+
+each_lesson = pytest.mark.parametrize("lesson", [FIRST, SECOND], ids=lambda lesson: lesson.name)
+
+
+def follow_the_screen(seat):
+    """Take one action that the screen asks for, or else the method does."""
+    scene = seat.scene()
+    if "Try again" in buttons(scene):
+        seat.press("b")
+    elif "Finish" in buttons(scene):
+        seat.press("a")
+    elif drawn(scene):
+        seat.play(drawn(scene)[0])
+    elif labelled := [frame.cell for frame in scene.note.frames if frame.label]:
+        seat.coach.point_at(labelled[0])
+        seat.play(*drawn(seat.glance()))
+    else:
+        plans = list(iter(lambda: drawn(seat.press("u")), []))
+        safe = [plan for plan in plans if not checker.has_knot(seat.board.replay(plan).cells)]
+        seat.play(*(plans if "Then play the shortest" in scene.note.text else safe or plans)[0])
+
+
+def finish_the_lesson(seat):
+    headlines = []
+    while not seat.board.is_won():
+        headlines.append(seat.scene().headline.text)
+        assert len(headlines) < 30
+        follow_the_screen(seat)
+    return list(dict.fromkeys(headlines))
+
+
+@each_lesson
+def test_a_lesson_is_played_by_the_screen_through_every_step(sit, lesson):
+    seat = sit(deal(325))
+    commands.run(seat.coach, lesson.name.lower())
+    count = len(lesson.all_steps)
+    steps = [f"{lesson.name}, step {number} of {count}." for number in range(1, count + 1)]
+    assert not seat.trainer.progress.has_seen_lesson(lesson.number)
+    assert finish_the_lesson(seat) == steps and seat.scene().note.text == lesson.ending
+    assert seat.trainer.progress.has_seen_lesson(lesson.number)
+
+
+def check_answer(seat):
+    scene = seat.scene()
+    text, cells = scene.note.text, seat.board.cells
+    assert text and len(f"{scene.headline.text} {text}".split()) <= 35
+    assert scene.headline.verdict is solve(seat.board, positions=10**6).verdict
+    if scene.headline.verdict is Verdict.LOST:
+        assert "Try again" in buttons(scene)
+    if "lost the game" in text:
+        mistake = seat.coach.mistake
+        turn = claims.Turn(mistake.number, mistake.position.cells, mistake.move, mistake.better)
+        claims.Table(cells, turn=turn).check(text)
+    elif text.startswith("Plan"):
+        line = (*drawn(scene), *solve(seat.board.replay(drawn(scene))).line)
+        claims.Table(cells, line).check(text)
+    elif "then K♠ could never move" in text:
+        after = claims.play(cells, *claims.read_move(cells, "J♠ after 10♠"))
+        assert None not in checker.holding(after, (13, "S"))
+    elif text.startswith("That tied a knot"):
+        locked = {cells[frame.cell] for frame in scene.note.frames if frame.role is Role.KNOT}
+        assert locked and all(checker.is_held(cells, card, locked) for card in locked)
+    elif "straight to its place" in text:
+        assert checker.wins_by_sending_home(cells)
+    elif "Play both arrows" in text:
+        assert checker.aim_of(cells, claims.pairs(drawn(scene)))
+
+
+@each_lesson
+@pytest.mark.parametrize("switched_off", [set(), {"undo"}], ids=["undo on", "undo off"])
+def test_every_legal_move_at_every_step(sit, lesson, switched_off):
+    """This also tries every order of the moves that the lesson accepts before its last step."""
+    ways = [()]
+    seen = {lesson.board}
+    for way in ways:
+        for move in lesson.board.replay(way).legal_moves():
+            seat = sit(lesson.board, Record(is_lesson=True))
+            seat.switched_off = switched_off
+            seat.play(*way, move)
+            check_answer(seat)
+            step, _, back_to = seat.coach.mode.place
+            is_on_the_line = (*way, move) == lesson.line[: len(way) + 1]
+            is_accepted = back_to is None and step.marks is not Marks.NOTHING
+            if seat.board not in seen and (is_on_the_line or is_accepted):
+                seen.add(seat.board)
+                ways.append((*way, move))
+            finish_the_lesson(seat)
+    assert lesson.line in ways
+
+
+def test_a_move_of_a_later_step_is_accepted_early(sit):
+    seat = sit(FIRST.board, Record(is_lesson=True))
+    seat.play(FIRST.line[0], *FIRST.line[4:6])
+    assert seat.scene().headline.text == "First lesson, step 2 of 5."
