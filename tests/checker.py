@@ -54,7 +54,11 @@ def blockers(cells):
 def check_knot(cells, cards, kept_out):
     assert all(is_held(cells, card, cards) for card in cards)
     assert kept_out in [wanted for card, wanted in blockers(cells).items() if card in cards]
-    # It is the smallest: with any card left out, what is still closed blocks no run.
+
+
+def check_smallest_knot(cells, cards, kept_out):
+    """With any card left out, what is still closed blocks no run."""
+    check_knot(cells, cards, kept_out)
     for card in cards:
         rest = set(cards) - {card}
         while loose := {each for each in rest if not is_held(cells, each, rest)}:

@@ -17,6 +17,7 @@ PARTS = {
     "cards": f"({CARD}(?:(?:, | and | or ){CARD})*)",
     "move": rf"({CARD} (?:after {CARD}|to row \d))",
     "n": r"(\d+)",
+    "mistake": rf"(Placing {CARD} so early|{CARD} (?:after {CARD}|to row \d))",
     "aim": f"(for|to park) ({CARD})",
     "lower": r"needs a gap after a lower (\w+)",
 }
@@ -99,10 +100,22 @@ def check_lost(cells):
     assert not any(map(is_won, futures(cells)))
 
 
-def check_win(cells, line):
+def replay(cells, line):
     for move in line:
         cells = play(cells, *move)
-    assert is_won(cells)
+    return cells
+
+
+def check_win(cells, line):
+    assert is_won(replay(cells, line))
+
+
+def knots(cells):
+    """List the cards of each knot, by the card that it keeps out."""
+    held = {
+        wanted: checker.holding(cells, card) for card, wanted in checker.blockers(cells).items()
+    }
+    return {wanted: cards for wanted, cards in held.items() if None not in cards}
 
 
 def pairs(line):
@@ -110,15 +123,19 @@ def pairs(line):
 
 
 class Turn:
-    """The move of a `number`, made from some cells that the `better` line wins."""
+    """The move of a `number`, made from some cells that the `better` line wins.
 
-    def __init__(self, number, cells, move, better):
+    The `playout` goes on after that move, to a knot.
+    """
+
+    def __init__(self, number, cells, move, better, playout=()):
         self.number = number
         self.cells = tuple(cells)
         self.card = move.card
         self.gap = move.cell
         self.better = pairs(better)
         self.after = play(self.cells, self.card, self.gap)
+        self.end = replay(self.after, pairs(playout))
         check_win(self.cells, self.better)
 
     def first_use(self):
@@ -130,16 +147,19 @@ class Turn:
 class Table:
     """What the words are about.
 
-    `line` wins the cells, if any line is known. `turn` is the move under discussion, and
-    `marked` the cell that has a frame to look at.
+    `line` wins the cells, if any line is known, unless it `goes_wrong` and ends in a knot. `turn`
+    is the move under discussion, and `marked` the cell that has a frame to look at.
     """
 
-    def __init__(self, cells, line=None, turn=None, marked=None):
+    def __init__(self, cells, line=None, turn=None, marked=None, goes_wrong=False):
         self.cells = tuple(cells)
         self.line = None if line is None else pairs(line)
         self.turn = turn
         self.marked = marked
-        if line is not None:
+        self.goes_wrong = goes_wrong
+        if goes_wrong:
+            assert knots(replay(self.cells, self.line))
+        elif line is not None:
             check_win(self.cells, self.line)
 
     def check(self, text):
@@ -160,9 +180,7 @@ class Table:
 
     def plan_after(self, count):
         """Return each aim, card and length of a plan that starts so many moves into the line."""
-        cells = self.cells
-        for move in self.line[:count]:
-            cells = play(cells, *move)
+        cells = replay(self.cells, self.line[:count])
         starts = (self.line[count:end] for end in range(count + 1, len(self.line) + 1))
         return [(checker.aim_of(cells, moves), moves[-1][0], len(moves)) for moves in starts]
 
@@ -197,12 +215,17 @@ def no_claim(table):
     "|That keeps the win|Solved: that is known to win)"
 )
 def winnable(table):
-    assert table.line
+    assert table.line and not table.goes_wrong
 
 
 @claim("One way wins in {n} moves?")
 def wins_in(table, moves):
-    assert len(table.line) == int(moves)
+    assert len(table.line) == int(moves) and not table.goes_wrong
+
+
+@claim("(?:One way goes wrong in {n} moves?|This is one way it goes wrong)")
+def goes_wrong_in(table, moves):
+    assert len(table.line) == int(moves or 0) and table.goes_wrong
 
 
 @claim(
@@ -278,7 +301,12 @@ def held(table, card, suit, holders, many, itself):
 
 
 def is_the_move(table, words):
-    assert read_move(table.turn.cells, words) == (table.turn.card, table.turn.gap)
+    turn = table.turn
+    if words.startswith("Placing"):
+        assert one(words) == turn.card and is_placed(turn.after, turn.card)
+        assert (turn.card, turn.gap) in turn.better
+    else:
+        assert read_move(turn.cells, words) == (turn.card, turn.gap)
 
 
 @claim("Move {n} lost the game")
@@ -287,7 +315,7 @@ def blame(table, number):
     check_lost(table.turn.after)
 
 
-@claim("(?:{move} used up that gap|The move was {move}|You played {move} here)")
+@claim("(?:The move was {move}|You played {move} here)")
 def names_the_move(table, *words):
     is_the_move(table, next(filter(None, words)))
 
@@ -297,37 +325,71 @@ def nothing_known(table):
     assert table.turn.better[0] != (table.turn.card, table.turn.gap)
 
 
-@claim("{move} left (?:every gap dead|at most {n} moves? before every gap is dead)")
+@claim("{mistake} left (?:every gap dead|at most {n} moves? before every gap is dead)")
 def killed_the_gaps(table, move, moves):
     is_the_move(table, move)
     gaps_die(table.turn.after, int(moves or 0))
 
 
-@claim("{move} (?:shut {card} out of its place|left no way to place both {cards})")
-def shut_out(table, move, card, both):
+@claim("{mistake} tied a knot that (?:shuts {card} out|blocks its own place)")
+def tied_a_knot(table, move, card):
     is_the_move(table, move)
-    never_home(table.turn.after, cards_in(card or both))
+    assert (one(card) if card else table.turn.card) in knots(table.turn.after)
 
 
-@claim(
-    "{card} went home too early(?:, leaving (every gap dead)|, leaving at most {n} moves? to play"
-    "|, shutting (?:one of )?{cards} out)?"
-)
-def too_early(table, card, dead, moves, cards):
+def shortest_plans(cells, card):
+    """Return the length of the plans for a card, and the position after each."""
+    cell = cells.index((1, card[1])) + card[0] - 1
+    parked = tuple(king for king in cells[13::14] if king and king[0] == 13)
+    chain = checker.chain_lengths(cells, parked).get(cell)
+    length = 1 + (checker.chain_lengths(cells, ())[cell] if chain is None else chain)
+    return length, [after for aim, after in checker.plans(cells, card, length) if aim == "place"]
+
+
+@claim("{mistake} left {card} a plan that ties a knot")
+def spoilt_a_plan(table, move, card):
+    is_the_move(table, move)
+    _, afters = shortest_plans(table.turn.after, one(card))
+    assert afters and all(map(checker.has_knot, afters))
+
+
+@claim("{mistake} added {n} moves to the plan for {card}")
+def lengthened_a_plan(table, move, moves, card):
+    is_the_move(table, move)
+    before, after = (
+        shortest_plans(each, one(card)) for each in (table.turn.cells, table.turn.after)
+    )
+    assert after[0] - before[0] == int(moves)
+
+
+def ends_in_a_knot(turn, card):
+    return any(card in cards for cards in knots(turn.end).values())
+
+
+@claim("{mistake} took a gap that fitted {card}, which can end in a knot")
+def took_a_way_out(table, move, card):
+    is_the_move(table, move)
+    play(table.turn.cells, one(card), table.turn.gap)
+    assert one(card) != table.turn.card and ends_in_a_knot(table.turn, one(card))
+
+
+@claim("{mistake} moved it where a knot can catch it")
+def moved_into_a_knot(table, move):
+    is_the_move(table, move)
     turn = table.turn
-    assert one(card) == turn.card and is_placed(turn.after, turn.card)
-    assert (turn.card, turn.gap) in turn.better
-    if dead or moves:
-        gaps_die(turn.after, int(moves or 0))
-    if cards:
-        never_home(turn.after, cards_in(cards))
+    assert turn.end[turn.gap] == turn.card and ends_in_a_knot(turn, turn.card)
 
 
-@claim("{card} left its cell too soon")
-def left_too_soon(table, card):
-    turn = table.turn
-    assert one(card) == turn.card
-    assert turn.first_use()[1] == turn.cells.index(turn.card) + 1
+@claim("{mistake} can lead to a knot that shuts {card} out")
+def leads_to_a_knot(table, move, card):
+    is_the_move(table, move)
+    assert one(card) in knots(table.turn.end)
+
+
+@claim("Every plan now ties a knot")
+def every_plan_ties(table):
+    for wanted in checker.blockers(table.cells).values():
+        assert all(map(checker.has_knot, shortest_plans(table.cells, wanted)[1]))
 
 
 # A retry

@@ -22,10 +22,16 @@ COMMAND = [sys.executable, "-m", "pysol_spaces_aces"]
 SUITES = ("trixie", "testing")
 EXTENT = os.environ.get("TESTS")  # see docs/architecture.md
 
+
+def entries_in(name):
+    return [json.loads(line) for line in (DATA / name).read_text().splitlines()]
+
+
 OPENINGS = json.loads((DATA / "openings.json").read_text())
-MIDGAME = [json.loads(line) for line in (DATA / "midgame.jsonl").read_text().splitlines()]
-GAMES = [json.loads(line) for line in (DATA / "games.jsonl").read_text().splitlines()]
-MISTAKES = [json.loads(line) for line in (DATA / "mistakes.jsonl").read_text().splitlines()]
+MIDGAME = entries_in("midgame.jsonl")
+GAMES = entries_in("games.jsonl")
+MISTAKES = entries_in("mistakes.jsonl")
+METHOD_LOSSES = entries_in("method-losses.jsonl")  # each with the move that is proved to lose
 TOO_EARLY = parse_game((DATA / "too-early.game").read_bytes())
 TWO_LINES = parse_game((DATA / "two-lines.txt").read_bytes())
 FOUR_OF_SPADES = Move(parse_card("4S"), 3, 4)  # which loses that game

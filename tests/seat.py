@@ -4,6 +4,8 @@ from itertools import count
 from random import Random
 from typing import NamedTuple
 
+from helpers import line_of, moves_of
+
 from pysol_spaces_aces import Move
 from pysol_spaces_aces.coach.analysis.history import History
 from pysol_spaces_aces.coach.analysis.retry import Phase
@@ -19,6 +21,7 @@ from pysol_spaces_aces.coach.scene import Role
 from pysol_spaces_aces.coach.settings import Settings
 from pysol_spaces_aces.coach.store import Store
 from pysol_spaces_aces.deals import deal
+from pysol_spaces_aces.solver.effort import finish
 
 _GAMES = count()
 
@@ -70,7 +73,7 @@ class Seat:
         return self.holds_a_card
 
     def is_deal(self):
-        return self.coach.game.opening.in_place() < 10
+        return self._opening.in_place() < 10
 
     def allows(self, option):
         return option not in self.switched_off
@@ -78,6 +81,9 @@ class Seat:
     def may_discard(self):
         self.questions += 1
         return self.agrees
+
+    def asks(self, question):
+        return self.may_discard()
 
     def play(self, *moves):
         for move in moves:
@@ -122,6 +128,7 @@ class Seat:
     def open(self, save):
         """Take a game up, with no word to the last one, as after a crash."""
         history, self.kept, self._game_name, self._times_saved = save
+        self._opening = history.opening
         self.coach = Coach(history, self.kept, self._room)
 
     @property
@@ -167,7 +174,8 @@ class Seat:
         if not coach.shows_verdict:
             return False
         is_thinking = coach.status is Status.THINKING or coach.phase is Phase.CHECKING
-        return is_thinking or coach.game_watch.mend(coach.mistake) is not None
+        mistake = coach.mistake
+        return is_thinking or bool(mistake and not (mistake.better and mistake.playout))
 
     def decide(self):
         """Think until the position has a verdict. A few endgames take many short steps."""
@@ -186,3 +194,16 @@ class Seat:
         """Play a winning line, without asking for it."""
         self.play(*self.line())
         return self.scene()
+
+
+def lose_by_the_method(seat, entry):
+    """Play a game of `METHOD_LOSSES`, and wait for its mistake. Only the win before it is given."""
+    placed = deal(entry["deal"])
+    if seat.board != placed:  # as in game 381
+        seat.play(*(Move(ace, row, 1) for row, ace in enumerate(placed.cells[::14], 1)))
+    moves = moves_of(entry)
+    before = placed.replay(moves[: entry["first_lost"] - 1])
+    seat.coach.analyst.knowledge.add_line(before, line_of(entry))
+    seat.rewrite(seat.coach.game.after(*moves))
+    finish(seat.coach.analyst.decide(seat.coach.game))
+    return seat.scene()

@@ -181,7 +181,7 @@ def test_review_names_the_losing_move_and_a_better_one():
 def test_review_starts_with_the_detour_of_a_too_early_move():
     entry = MISTAKES[1]
     text = format_game(Game(board_of(entry), moves_from_json([entry["move"]])))
-    assert "7C went home too early" in spaces_aces("review", "-", stdin=text).stdout
+    assert "Placing 7C so early" in spaces_aces("review", "-", stdin=text).stdout
     found = json.loads(spaces_aces("review", "-", "--json", stdin=text).stdout)
     assert found["mistake"] == "too_early" and entry["move"] in found["moves"][1:8]
     assert board_of(entry).replay(moves_from_json(found["moves"])).is_won()

@@ -15,8 +15,9 @@ FROM_A_LOSS = {
     "lost": "",
     "retry": "b",
     "review": "e",
-    "answer": "w",
-    "choosing in the answer": "w Right 1",
+    "answer": "e w",
+    "choosing in the answer": "e w Right 1",
+    "going wrong": "w",
 }
 FROM_THE_START = {"playing": "", "choosing": "1", "progress": "g", "lesson": "x"}
 
@@ -43,7 +44,7 @@ def leading_to(mode, pressed):
 
 CHOICE_ENDS = "BackSpace Escape Return space"
 FROM_A_GAME = {"w": "Reviewing", "x": "Learning"}
-FROM_A_MISTAKE = {"e": "Reviewing+", "w": "Reviewing+", "x": "Learning"}
+FROM_A_MISTAKE = {**leading_to("Reviewing+", "e w y"), "x": "Learning"}
 FROM_A_REVIEW = {"Escape": "Playing", "e": "Playing Said", "o": "Playing+", "x": "Learning"}
 # For each state: its buttons' keys, and the mode and reply after each key that changes either.
 EXPECTED = {
@@ -63,6 +64,10 @@ EXPECTED = {
     "retry": ("h u w", {**staying("Playing+", h="Idea"), **FROM_A_MISTAKE}),
     "review": ("h u w o Escape", {**staying("Reviewing+", h="Idea"), **FROM_A_REVIEW}),
     "answer": ("Right o Escape", {**staying("Reviewing+", h="Idea"), **FROM_A_REVIEW}),
+    "going wrong": (
+        "b Escape",
+        {**staying("Reviewing+", h="Said", m="Said"), **FROM_A_REVIEW, "o": "Playing"},
+    ),
     "choosing in the answer": (
         "Return Right Escape",
         {
@@ -120,13 +125,14 @@ def test_every_key_in_every_state(sit, state):
 
 
 @pytest.mark.parametrize("state", EXPECTED)
-@pytest.mark.parametrize("option, its_keys", [("undo", "bew"), ("hint", "hmw")])
+@pytest.mark.parametrize("option, its_keys", [("undo", "bewy"), ("hint", "hmw")])
 def test_what_the_host_has_switched_off_is_neither_offered_nor_named(sit, state, option, its_keys):
     seat = reach(sit, state)
     seat.switched_off.add(option)
     scene = seat.scene()
+    harmless = ["slip", "why lost"] if option == "hint" else ["slip"]
     for key in its_keys:
-        assert commands.command_for(seat.coach, key) in (None, commands.BY_NAME["slip"])
+        assert commands.command_for(seat.coach, key) in (None, *map(commands.BY_NAME.get, harmless))
         assert key not in keys(scene) and f" {key.upper()}." not in narrator.summary(scene)
 
 

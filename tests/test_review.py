@@ -27,10 +27,10 @@ from pysol_spaces_aces.solver.proofs import plain_loss
 
 @pytest.fixture
 def lost(sit):
-    """An endgame that has just been lost by 7♣, which went home too early."""
+    """An endgame that has just been lost by 7♣, which was placed too early."""
     seat = sit(board_of(MISTAKES[1]))
     seat.play(mistake_of(MISTAKES[1]))
-    assert "7♣ went home too early" in seat.scene(idle=True).note.text
+    assert "Placing 7♣ so early" in seat.scene(idle=True).note.text
     return seat
 
 
@@ -48,8 +48,8 @@ def unclear_move(board):
 def test_the_table_take_back_and_the_review_give_one_reason(sit):
     seat = sit(TOO_EARLY.opening)
     seat.play(*TOO_EARLY.moves, FOUR_OF_SPADES)
-    reason = "Move 37 lost the game. 4♠ went home too early."
-    assert seat.scene(idle=True).note.text == reason
+    reason = seat.scene(idle=True).note.text
+    assert reason.startswith("Move 37 lost the game. Placing 4♠ so early")
     assert seat.press("b").note.text == seat.press("e").note.text == reason
 
 
@@ -64,7 +64,7 @@ def test_take_back_undoes_the_game_and_a_review_does_not(lost):
 
 def test_the_answer_is_stepped_through_both_ways_and_counts_as_a_hint(lost):
     played = lost.coach.game
-    scenes = [lost.press("w")]
+    scenes = [lost.press("e", "w")]
     while "Right" in keys(scenes[-1]):
         assert drawn(scenes[-1])
         scenes.append(lost.press("Right"))
@@ -84,19 +84,19 @@ def test_the_answer_is_not_stepped_back_past_its_start(sit):
 
 
 def test_a_change_in_the_game_ends_the_review(lost):
-    lost.press("w", "Right")
+    lost.press("e", "w", "Right")
     lost.undo()
     assert not lost.coach.is_reviewing and lost.coach.game.played == 0
 
 
 def test_a_try_of_ones_own_ends_the_answer(lost):
-    lost.press("w")
+    lost.press("e", "w")
     lost.play(mistake_of(MISTAKES[1]))
     assert "Right" not in keys(lost.scene())
 
 
 def test_playing_on_from_the_answer_keeps_none_of_its_rest(lost):
-    first = drawn(lost.press("w"))[0]
+    first = drawn(lost.press("e", "w"))[0]
     lost.press("Right", "o")
     assert lost.coach.game.moves == (first,) and Fact.BACK in lost.kept.facts
     assert lost.kept.taken_back == ((mistake_of(MISTAKES[1]),),)
@@ -113,7 +113,7 @@ def test_help_and_tries_on_a_side_line_count_for_the_game(lost):
 
 def test_finishing_on_a_side_line_leaves_the_game_alone(lost):
     played = lost.coach.game
-    lost.press("w")
+    lost.press("e", "w")
     while "Finish" not in buttons(lost.press("Right")):
         pass
     assert lost.press("a").position.is_won() and lost.coach.game == played
@@ -179,7 +179,7 @@ def test_take_back_finds_the_move_even_if_no_verdict_was_ever_shown(sit):
     assert seat.coach.game.played == len(safe)
 
 
-@pytest.mark.parametrize("key", ["b", "e", "w"])
+@pytest.mark.parametrize("key", ["b", "e"])
 def test_a_deal_that_could_never_be_won_has_nothing_to_go_back_to(sit, key):
     seat = sit(deal(325))
     seat.play(seat.board.legal_moves()[0])

@@ -4,12 +4,16 @@ from statistics import median
 
 import claims
 import pytest
-from helpers import GAMES, MISTAKES, board_of, mistake_of, moves_of, size
-from seat import drawn, keys
+from helpers import GAMES, METHOD_LOSSES, MISTAKES, board_of, mistake_of, moves_of, size
+from seat import drawn, keys, lose_by_the_method
 
+from pysol_spaces_aces import deal
 from pysol_spaces_aces.coach.analysis.retry import Phase
+from pysol_spaces_aces.coach.analysis.watch import Status
 from pysol_spaces_aces.coach.scene import Role
 from pysol_spaces_aces.coach.words.phrases import sentences
+from pysol_spaces_aces.deals import loose_deal
+from pysol_spaces_aces.solver.playout import Playout
 
 MOST_WORDS = 35
 USUAL_WORDS = 20
@@ -32,6 +36,7 @@ class Reader:
         self._table(scene).check(sentences(scene.headline.text, scene.note.text, scene.note.aloud))
         if not is_asked:
             assert drawn(scene) == [] and scene.badges == ()
+        if not (is_asked or self.seat.coach.knot_ahead):  # whose plans are those that lose
             assert not [name for name in claims.seen - before if name.startswith(GIVES_AWAY)]
 
     def _table(self, scene):
@@ -43,16 +48,34 @@ class Reader:
         turn = None
         if start:
             better = analyst.adviser.line(start.board)
-            turn = claims.Turn(
-                start.played + 1, start.board.cells, start.moves[start.played], better
-            )
+            _, move, after = start.steps[start.played]
+            playout = analyst.playout(after) or Playout()
+            turn = claims.Turn(start.played + 1, start.board.cells, move, better, playout.moves)
+        if coach.knot_ahead:
+            rest = coach.history.moves[coach.history.played :]
+            return claims.Table(coach.board.cells, rest, turn, goes_wrong=True)
         line = self.seat.line() or None
         marked = [frame.cell for frame in scene.note.frames if frame.role is Role.LOOK]
         return claims.Table(coach.board.cells, line, turn, *marked)
 
+    def see_how_it_goes_wrong(self):
+        seat = self.seat
+        if seat.coach.status is not Status.LOST:
+            return
+        scene = seat.press("w")
+        while "Right" in keys(scene):
+            self.read(scene)
+            scene = seat.press("Right")
+        if seat.coach.knot_ahead:
+            self.read(scene)
+            assert {frame.role for frame in scene.note.frames} == {Role.KNOT, Role.KEPT_OUT}
+        seat.press("Escape")
+        assert seat.hints == 0
+
     def go_through_the_retry(self):
         seat = self.seat
         self.read(seat.scene())
+        self.see_how_it_goes_wrong()
         self.read(seat.press("e"))
         self.read(seat.press("w"), is_asked=True)
         self.read(seat.press("Escape", "b"))
@@ -93,4 +116,15 @@ def test_every_lost_game_with_a_winnable_position_offers_a_retry(sit):
             reader = Reader(seat)
             reader.go_through_the_retry()
             lengths += reader.lengths
+    check_lengths(lengths)
+
+
+@pytest.mark.parametrize("opening", [deal, loose_deal])
+def test_the_screens_of_games_that_the_method_lost(sit, opening):
+    lengths = []
+    for entry in size(METHOD_LOSSES[1:2] + METHOD_LOSSES[23:27], METHOD_LOSSES):
+        reader = Reader(sit(opening(entry["deal"])))
+        lose_by_the_method(reader.seat, entry)
+        reader.go_through_the_retry()
+        lengths += reader.lengths
     check_lengths(lengths)

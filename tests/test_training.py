@@ -191,7 +191,7 @@ def test_new_exercises_lean_toward_the_theme_missed_most(pupil, monkeypatch):
 
     monkeypatch.setattr(trainer, "make_exercise", make_at_once)
     before = count_knots()
-    pupil.coach.score.count_theme(Theme.NO_KNOT)
+    pupil.coach.score.count_mistake(Theme.NO_KNOT)
     assert count_knots() > 1.4 * before
 
 

@@ -10,9 +10,9 @@ import pytest
 from helpers import GAMES, MISTAKES, board_of, labelled, mistake_of, moves_of, size
 
 from pysol_spaces_aces import Board, Loss, Proof, Verdict, deal, solve
-from pysol_spaces_aces.coach.analysis.mistake import Kind, Mistake, why_lost
+from pysol_spaces_aces.coach.analysis.mistake import Kind, Mistake, way_to_a_knot, why_lost
 from pysol_spaces_aces.coach.scene import Headline, Note, Offer, Role, Scene
-from pysol_spaces_aces.coach.words import hints, losses
+from pysol_spaces_aces.coach.words import hints, losses, mistakes
 from pysol_spaces_aces.coach.words.narrator import Narrator
 from pysol_spaces_aces.coach.words.phrases import gap_words, sentences
 from pysol_spaces_aces.deals import loose_deal
@@ -38,11 +38,12 @@ def check_loss(board, loss):
 
 
 def check_mistake(board, move, line, loss):
-    mistake = Mistake(1, board, move, loss, finish(mend(board, move, line)))
-    turn = claims.Turn(1, board.cells, move, mistake.better)
+    playout = finish(way_to_a_knot(board.play(move), loss))
+    mistake = Mistake(1, board, move, loss, finish(mend(board, move, line)), playout)
+    turn = claims.Turn(1, board.cells, move, mistake.better, playout.moves)
     idea = hints.idea_against(mistake)
     table = claims.Table(board.cells, mistake.better, turn, idea.frames[0].cell)
-    table.check(sentences(losses.blame(mistake), all_of(idea), hints.advice(mistake)))
+    table.check(sentences(mistakes.blame(mistake), all_of(idea), hints.advice(mistake)))
     return mistake
 
 
@@ -73,7 +74,7 @@ def test_each_reference_mistake_gets_a_true_reason_and_so_does_the_play_after_it
 @pytest.mark.parametrize("opening", [deal, loose_deal])
 @pytest.mark.parametrize("by_plans", [False, True])
 def test_hints_and_plain_mistakes_along_winning_lines(opening, by_plans):
-    mistakes = 0
+    count = 0
     for number in size((8, 17) if by_plans else (10, 16), (8, 10, 16, 17, *range(40, 50))):
         line = solve(opening(number), positions=300_000).line
         if by_plans:
@@ -86,8 +87,8 @@ def test_hints_and_plain_mistakes_along_winning_lines(opening, by_plans):
             for move in board.legal_moves() if played % size(9, 4) == 3 else ():
                 if loss := plain_loss(board.play(move)):
                     check_mistake(board, move, rest, loss)
-                    mistakes += 1
-    assert mistakes
+                    count += 1
+    assert count
     assert {"plan_step", "waits", "idea_of_a_plan" if by_plans else "clears"} <= set(claims.seen)
 
 
@@ -121,7 +122,8 @@ def test_a_checker_confirms_every_knot_and_plan_shown():
                     seen["plans"] += 1
             if (loss := plain_loss(board)) and (why := why_lost(board, loss)).knot:
                 note = losses.why_note(board, why)
-                checker.check_knot(cells, framed(note, Role.KNOT), *framed(note, Role.KEPT_OUT))
+                (kept_out,) = framed(note, Role.KEPT_OUT)
+                checker.check_smallest_knot(cells, framed(note, Role.KNOT), kept_out)
                 arrows = losses.what_holds(board, why, min(why.knot)).arrows
                 assert {cells[arrow.target] for arrow in arrows} <= set(why.knot)
                 seen["knots"] += 1
@@ -135,8 +137,6 @@ def test_the_other_proofs_mark_the_cards_that_they_name(sit):
     note = seat.scene().note
     cards = claims.cards_in(note.text)
     assert {cells[frame.cell] for frame in note.frames if frame.role is Role.KEPT_OUT} == set(cards)
-    places = {frame.cell for frame in note.frames if frame.role is Role.PLACE}
-    assert places == {cells.index((1, suit)) + rank - 1 for rank, suit in cards}
 
 
 def test_a_proof_with_a_head_start_names_no_card():

@@ -44,6 +44,9 @@ def add_commands(commands: arguments.Subparsers) -> None:
     games = "instead, review these games: JSON Lines with 'rows' and 'moves', or a number to make"
     add("--games", metavar="FILE|N", help=games)
     add("--exercises", type=count, metavar="N", help="instead, make so many of each level")
+    add("--plans", type=count, metavar="N", help="instead, find the advised lines of so many deals")
+    add("--gentle", type=count, metavar="N", help="instead, find and play so many gentle deals")
+    add("--losses", type=count, metavar="N", help="instead, review so many of the method's losses")
     seconds = "the budget for each position" + _DEFAULT
     add("--seconds", type=arguments.seconds, default=10.0, metavar="S", help=seconds)
     baseline = "positions of each set for the baseline" + _DEFAULT
@@ -108,7 +111,7 @@ def run_report(options: argparse.Namespace) -> int:
 
 
 def run_advice(options: argparse.Namespace) -> int:
-    """Measure how often the usual rules of thumb win."""
+    """Measure how often rules of thumb win, and each step of the method."""
     from ..lab.thumb.measure import measure_advice
 
     print(measure_advice(options.deals, options.jobs))
@@ -117,7 +120,7 @@ def run_advice(options: argparse.Namespace) -> int:
 
 def run_benchmark(options: argparse.Namespace) -> int:
     """Measure the solver on one core, or the plugin inside a PySolFC."""
-    from ..lab.benchmark import practice, reviews, solver, window
+    from ..lab.benchmark import practice, reviews, solver, teaching, window
 
     if options.pysolfc:
         lines = window.benchmark_window(options.pysolfc, options.seconds)
@@ -125,6 +128,12 @@ def run_benchmark(options: argparse.Namespace) -> int:
         lines = practice.benchmark_practice(options.exercises)
     elif options.games:
         lines = reviews.benchmark_games(options.games, options.seconds)
+    elif options.plans:
+        lines = teaching.benchmark_plans(options.plans, options.seconds)
+    elif options.gentle:
+        lines = teaching.benchmark_gentle(options.gentle)
+    elif options.losses:
+        lines = teaching.benchmark_losses(options.losses, options.seconds)
     else:
         lines = solver.benchmark(
             options.deals, options.midgame, options.seconds, options.baseline, options.long

@@ -50,7 +50,7 @@ def run_review(options: argparse.Namespace) -> int:
 
 
 def _mistake(game: Game, found: Review) -> Mistake | None:
-    from ..coach.analysis.mistake import Mistake
+    from ..coach.analysis.mistake import Mistake, way_to_a_knot
     from ..solver.detour import mend
     from ..solver.effort import finish
 
@@ -59,14 +59,16 @@ def _mistake(game: Game, found: Review) -> Mistake | None:
         return None
     position = game.opening.replay(game.moves[: number - 1])
     move = game.moves[number - 1]
-    return Mistake(number, position, move, found.loss, finish(mend(position, move, found.line)))
+    better = finish(mend(position, move, found.line))
+    playout = finish(way_to_a_knot(position.play(move), found.loss))
+    return Mistake(number, position, move, found.loss, better, playout)
 
 
 def _mistake_in_words(mistake: Mistake) -> str:
-    from ..coach.words import hints, losses
+    from ..coach.words import hints, mistakes
 
     lines = (
-        show_words(f"{losses.blame(mistake)} {hints.advice(mistake)}"),
+        show_words(f"{mistakes.blame(mistake)} {hints.advice(mistake)}"),
         f"One way wins instead, in {counted(len(mistake.better), 'move')}. It starts:",
         format_line(Board(mistake.position.cells), mistake.detour, show_card),
     )

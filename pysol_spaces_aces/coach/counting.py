@@ -126,10 +126,16 @@ class Score:
 
         self._count_once(Fact.JUDGED, edit)
 
-    def count_theme(self, theme: Theme | None) -> None:
-        """Count the idea that the player's mistake missed."""
-        if theme:
-            self._count_once(Fact.STUDIED, lambda progress, _: progress.count_missed_theme(theme))
+    def count_mistake(self, theme: Theme | None, exercise: Exercise | None = None) -> None:
+        """Count the idea that the player's mistake missed, and keep any exercise made of it."""
+
+        def edit(progress: Progress, is_clean: bool) -> None:
+            if theme:
+                progress.count_missed_theme(theme)
+            if exercise:
+                results.keep_mistake(progress, exercise)
+
+        self._count_once(Fact.STUDIED, edit)
 
     def _count_once(self, fact: Fact, edit: Callable[[Progress, bool], Outcome]) -> Outcome | None:
         """Change the player's progress, unless the fact says that this game has done so.

@@ -20,7 +20,6 @@ class Role(Enum):
     PLAYED = auto()  # a move that was made, and is not judged
     KNOT = auto()
     KEPT_OUT = auto()  # a card that cannot reach its place
-    PLACE = auto()  # where it belongs
     HOLDS = auto()
 
 

@@ -119,6 +119,13 @@ def all_chains(cells: bytes) -> Iterator[Chains]:
         yield Chains(cells)
 
 
+def one_plan_for_each_aim(cells: bytes) -> Iterator[Turn]:
+    """List plans, the shortest first, but those that move a parked King after all the others."""
+    for chains in all_chains(cells):
+        aims = sorted(chains.aims(), key=lambda aim: (aim.chain, aim.hop[1]))
+        yield from filter(None, map(chains.plan, aims))
+
+
 def _parked_kings(cells: bytes) -> bytes:
     return bytes(card for card in cells[COLUMNS - 1 :: COLUMNS] if card in KINGS)
 
@@ -142,6 +149,7 @@ class Method(NamedTuple):
     avoids_knots: bool = True
     parks: bool = True
     wobbles: bool = False
+    only_plans: bool = False  # and never a single move for want of one
 
     def choices(self, cells: bytes, dice: Random) -> Iterator[Turn]:
         """List what to play, best first: the plans, those that move a parked King, single moves."""
@@ -150,7 +158,8 @@ class Method(NamedTuple):
             aims = [aim for aim in chains.aims() if self.parks or not aim.parks]
             for aim in sorted(aims, key=lambda aim: aim.chain + spread * dice.random()):
                 yield from chains.plans(aim, dice if self.wobbles else None)
-        for hop in sorted(legal_hops(cells), key=lambda hop: jump(cells, hop) + dice.random()):
+        hops = [] if self.only_plans else legal_hops(cells)
+        for hop in sorted(hops, key=lambda hop: jump(cells, hop) + dice.random()):
             yield Turn((hop,), play(cells, hop) or cells)
 
     def walk(self, cells: bytes, dice: Random) -> Iterator[Turn]:

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 
 from ..board import Board, Line, Position
 from .effort import Work
-from .method import Turn, all_chains
+from .method import one_plan_for_each_aim
 from .network import cost_of
 from .packed import GOAL, Hop, Packing
 from .reach import blocked_suit, reach
@@ -44,7 +44,7 @@ def by_plans(board: Board, width: int) -> Work[Line]:
     while beam:
         candidates = []
         for cells, hops in beam.items():
-            for plan in _plans(cells):
+            for plan in one_plan_for_each_aim(cells):
                 if plan.after == GOAL:
                     return packing.line((*hops, *plan.hops))
                 if plan.after not in seen:
@@ -56,8 +56,3 @@ def by_plans(board: Board, width: int) -> Work[Line]:
             yield 100
         beam = {cells: hops for _, cells, hops in sorted(candidates)[:width]}
     return ()
-
-
-def _plans(cells: bytes) -> Iterator[Turn]:
-    for chains in all_chains(cells):
-        yield from filter(None, map(chains.plan, chains.aims()))

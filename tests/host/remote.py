@@ -3,7 +3,19 @@
 import sys
 from pathlib import Path
 
+from helpers import METHOD_LOSSES, moves_of
 from player import Player
+
+
+def lose_a_deal(host):
+    """Play by the method up to a mistake that makes a fair exercise, and wait until it is kept."""
+    entry = METHOD_LOSSES[1]
+    *way_in, mistake = moves_of(entry)[: entry["first_lost"]]
+    host.open(entry["deal"])
+    host.verdict()
+    host.play(*way_in)
+    host.type_move(mistake)
+    host.wait(lambda: host.progress.misses())
 
 
 def main(script, name):
@@ -16,7 +28,12 @@ def main(script, name):
         if action == "miss":  # which the screen does not tell
             print(host.coach.record.exercise.miss, flush=True)
             continue
-        if action == "win":
+        if action == "game":
+            print(host.as_played(), host.statistics(), host.game.getWinStatus(), flush=True)
+            continue
+        if action == "lose":
+            lose_a_deal(host)
+        elif action == "win":
             for move in host.line:
                 host.type_move(move)
         elif action == "labels":

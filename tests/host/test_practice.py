@@ -106,7 +106,7 @@ class Window:
     """A PySolFC in a process of its own, which `remote.py` drives by real keys."""
 
     def __init__(self, pysolfc, home, display, player="Ann"):
-        paths = os.pathsep.join(map(str, (ROOT, ROOT / "tests" / "host")))
+        paths = os.pathsep.join(map(str, (ROOT, ROOT / "tests", ROOT / "tests" / "host")))
         env = {**os.environ, "HOME": str(home), "DISPLAY": display, "PYTHONPATH": paths}
         command = [sys.executable, "-m", "remote", pysolfc, player]
         pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}
@@ -114,7 +114,7 @@ class Window:
         self.bar = self.process.stdout.readline()
 
     def do(self, *actions):
-        """Press keys or `win`, and return the words on the bar."""
+        """Press keys, `win` or `lose`, and return the words on the bar."""
         for action in actions:
             print(action, file=self.process.stdin, flush=True)
             self.bar = self.process.stdout.readline()
@@ -151,6 +151,32 @@ def test_a_miss_returns_in_disguise_after_a_restart_until_it_is_won(open_window)
     assert "A clean win!" in window.do("win")
     assert count_until_the_miss(window, 12) is None
     window.close()
+
+
+def test_a_lost_deal_shows_how_it_goes_wrong_and_returns_after_a_restart(open_window):
+    window = open_window()
+    assert "lost the game" in window.do("lose")
+    game = window.do("game")
+    assert "One way goes wrong in" in window.do("w")
+    while "goes wrong in" in window.bar:
+        window.do("Right")
+    assert "can never reach its place" in window.bar
+    assert window.do("Escape", "game") == game
+    window.close()
+    window = open_window()
+    assert "there is a trap" in window.do("x") and window.do("miss").strip()
+    assert "This was where you lost a whole deal" in window.do("win")
+    assert "Misses waiting: 0." in window.do("g")
+    window.close()
+
+
+def test_starting_again_from_the_menu_asks_first(pupil):
+    host = pupil
+    host.practise_at(3)
+    for agrees, level in ((False, 3), (True, 1)):
+        host.agrees = agrees
+        host.pick("assist", "Start my progress again...")
+        assert "progress again?" in host.dialogs.pop() and host.progress.level == level
 
 
 def test_two_windows_and_two_names_share_one_file(open_window, pysolfc):

@@ -13,7 +13,7 @@ def test_a_too_early_move_is_mended_by_the_mouse_alone(host):
     host.start(*TOO_EARLY)
     host.resize("1000x640")
     host.play(FOUR_OF_SPADES)
-    host.wait(lambda: "4♠ went home too early." in host.text("note"))
+    host.wait(lambda: "Placing 4♠ so early" in host.text("note"))
     host.click_offer("Go back (B)")
     start = host.board
     assert (host.arrows(), host.arrows("MISTAKE")) == ([], [FOUR_OF_SPADES])

@@ -8,15 +8,17 @@ from ...solver.detour import lead, mend
 from ...solver.effort import Work
 from ...solver.judge import judge
 from ...solver.planning import line_of_plans
+from ...solver.playout import Playout
 from ...solver.proofs import plain_loss
 from ...solver.search import rank_moves
 from ...solver.seeker import Seeker
 from ...solver.steps import find
 from ...solver.turning import Failures, Review, Trace
 from ...verdict import Verdict
+from ..jobs import Job
 from .adviser import Adviser
 from .history import History
-from .mistake import Mistake
+from .mistake import Mistake, way_to_a_knot
 
 LONGEST_LEAD = 9  # moves, beyond which a better line may leave the plans to make its point
 
@@ -27,6 +29,8 @@ class Analyst:
         self.adviser = Adviser(self.knowledge)
         self._seeker = Seeker(self.knowledge.lines)
         self._failures: Failures = set()
+        self._mendings: dict[Position, Job[None]] = {}
+        self._playouts: dict[Position, Job[Playout]] = {}
         self._reviews: dict[Line, Review] = {}
         self._reviewed_at = 0  # the revision of the knowledge that those reviews rest on
 
@@ -76,7 +80,12 @@ class Analyst:
         if loss is None or self.knowledge.line(before) is None:
             return None
         better = self.adviser.line(before) if self.adviser.has_line(before) else ()
-        return Mistake(history.played + 1, before, move, loss, better)
+        return Mistake(history.played + 1, before, move, loss, better, self.playout(after))
+
+    def playout(self, position: Position) -> Playout | None:
+        """Return the way in which a lost position goes wrong, once that has been played out."""
+        job = self._playouts.get(position)
+        return job.answer if job and job.is_finished else None
 
     def guess(self, history: History) -> Move | None:
         """Pick the most promising move, if possible to somewhere new and not known to be lost."""
@@ -109,7 +118,7 @@ class Analyst:
         if self.adviser.has_line(history.board):
             return
         if mistake := self.mistake_at(history):
-            yield from self.mend(mistake)
+            yield from self._mend(mistake)
         else:
             self.adviser.adopt(history.board, (yield from self.line_of_plans(history.board)))
 
@@ -117,7 +126,7 @@ class Analyst:
         """Search for the turning point of these moves."""
         return self._trace(history).run()
 
-    def mend(self, mistake: Mistake) -> Work[None]:
+    def _mend(self, mistake: Mistake) -> Work[None]:
         """Give a mistake's position a line that soon shows what the mistake spoilt."""
         position, move = mistake.position, mistake.move
         better = yield from self.line_of_plans(position)
@@ -128,6 +137,22 @@ class Analyst:
                 rest = yield from line_of_plans(position.replay(direct[:count]), direct[count:])
                 better = (*direct[:count], *rest)
         self.adviser.adopt(position, better)
+
+    # Jobs that belong to the game, each of which is done once
+
+    def mending(self, mistake: Mistake | None) -> Job[None] | None:
+        """Return the search for a mistake's better line, until it has one."""
+        if mistake is None or mistake.better:
+            return None
+        if mistake.position not in self._mendings:
+            self._mendings[mistake.position] = Job(self._mend(mistake))
+        return self._mendings[mistake.position]
+
+    def playing_out(self, position: Position) -> Job[Playout]:
+        """Return the job that plays on from a position that is proved lost."""
+        if position not in self._playouts:
+            self._playouts[position] = Job(way_to_a_knot(position, self.knowledge.losses[position]))
+        return self._playouts[position]
 
     def _trace(self, history: History) -> Trace:
         return Trace(history.opening, history.steps, self.knowledge, self._seeker, self._failures)

@@ -9,6 +9,8 @@ from typing import NamedTuple
 from ...board import Board, Line, Move, Position
 from ...knots import moves_left, smallest_knot
 from ...solver import detour
+from ...solver.effort import Work
+from ...solver.playout import Playout, play_out
 from ...verdict import Loss, Proof
 from ...why import Cause, Why
 
@@ -25,6 +27,11 @@ def why_lost(position: Position, loss: Loss) -> Why:
     return Why(Cause.KEPT_OUT, (knot.kept_out,), knot.cards) if knot else loss.why()
 
 
+def way_to_a_knot(position: Position, loss: Loss) -> Work[Playout]:
+    """Play on from a lost position to a knot that bears on the cards which its reason names."""
+    return play_out(position, {card.suit for card in why_lost(position, loss).cards})
+
+
 class Kind(Enum):
     """What sort of mistake a move was. `review --json` prints these values."""
 
@@ -39,7 +46,7 @@ class Mistake(NamedTuple):
     """The move of this `number`, made from `position`, and the proof that it loses.
 
     `better` wins that position. It is empty until it has been found, and `kind`, `clash` and
-    `detour` need it.
+    `detour` need it. The `playout` goes on from the mistake, and is None until it has been made.
     """
 
     number: int
@@ -47,10 +54,15 @@ class Mistake(NamedTuple):
     move: Move
     loss: Loss
     better: Line = ()
+    playout: Playout | None = None
+
+    @property
+    def after(self) -> Position:
+        return self.position.play(self.move)
 
     @property
     def why(self) -> Why:
-        return why_lost(self.position.play(self.move), self.loss)
+        return why_lost(self.after, self.loss)
 
     @property
     def is_too_early(self) -> bool:

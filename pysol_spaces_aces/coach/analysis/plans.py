@@ -6,7 +6,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from ...board import COLUMNS, KING, Board, Card, Line, Position
-from ...solver.method import Aim, all_chains
+from ...solver.method import Aim, all_chains, one_plan_for_each_aim
 from ...solver.packed import Packing
 from ...solver.reach import cuts_a_run_off
 
@@ -47,10 +47,9 @@ def plans_of(position: Position) -> tuple[Plan, ...]:
         return ()
     packing = Packing(position)
     plans: dict[int, Plan] = {}
-    for chains in all_chains(packing.pack(position)):
-        for aim in sorted(chains.aims(), key=lambda aim: (aim.chain, aim.hop[1])):
-            if turn := chains.plan(aim):
-                plans.setdefault(aim.hop[1], Plan(position, packing.line(turn.hops)))
+    for turn in one_plan_for_each_aim(packing.pack(position)):
+        plan = Plan(position, packing.line(turn.hops))
+        plans.setdefault(plan.cell, plan)
     return tuple(plans.values())
 
 

@@ -5,8 +5,7 @@ from __future__ import annotations
 from enum import Enum, auto
 from typing import NamedTuple
 
-from ...board import Move, Position
-from ...verdict import Verdict
+from ...board import COLUMNS, Card, Move, Position
 from .analyst import Analyst
 from .history import History
 from .watch import PositionWatch, Status
@@ -55,19 +54,12 @@ def phase_of(retry: Retry, table: History, analyst: Analyst, watch: PositionWatc
         return Phase.CHECKING
     if watch.status in (Status.THINKING, Status.UNDECIDED):
         return Phase.UNCLEAR
+    if _is_passed(retry, table, analyst):
+        return Phase.SOLVED
     repeated = after_repeating(retry, table, analyst)
-    if repeated is None:
-        return Phase.SOLVED if _is_passed(retry, table, analyst) else Phase.ON_THE_WAY
-    if watch.probe(repeated):
+    if repeated and watch.probe(repeated):
         return Phase.CHECKING
-    return _PHASE_BY_REPEAT[analyst.knowledge.verdict(repeated)]
-
-
-_PHASE_BY_REPEAT = {
-    Verdict.LOST: Phase.STILL_ON,
-    Verdict.UNKNOWN: Phase.ON_THE_WAY,
-    Verdict.WINNABLE: Phase.SOLVED,
-}
+    return Phase.STILL_ON if repeated and analyst.knowledge.loss(repeated) else Phase.ON_THE_WAY
 
 
 def after_repeating(retry: Retry, table: History, analyst: Analyst) -> Position | None:
@@ -79,9 +71,16 @@ def after_repeating(retry: Retry, table: History, analyst: Analyst) -> Position 
 
 
 def _is_passed(retry: Retry, table: History, analyst: Analyst) -> bool:
-    """Whether a trap is behind the player, once its move can no longer be made."""
-    mistake = analyst.mistake_at(retry.start)
-    if mistake and mistake.is_too_early:  # the trap is there until that card is home
-        return table.board.run_length(mistake.move.row) >= mistake.move.column
+    """Whether the trap is behind a player who still has a win, and cannot come back."""
     tries = table.steps[retry.start.played : table.played]
-    return not all(step.reverse() for step in tries)
+    mistake = analyst.mistake_at(retry.start)
+    if mistake is None:
+        return not all(step.reverse() for step in tries)
+    board, move = table.board, mistake.move
+    has_a_run_over_it = board.run_length(move.row) >= move.column
+    return has_a_run_over_it or _is_in_place(board, move.card)
+
+
+def _is_in_place(board: Position, card: Card) -> bool:
+    row, column = divmod(board.cells.index(card), COLUMNS)
+    return column < board.run_length(row + 1)

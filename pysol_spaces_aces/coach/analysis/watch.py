@@ -12,7 +12,6 @@ from ..jobs import Job
 from .analyst import Analyst
 from .grades import Grade, grade
 from .history import History
-from .mistake import Mistake
 
 THINKING_SECONDS = 10.0  # for a position
 IDLE_SECONDS = 60.0  # for the turning points of a whole game
@@ -110,7 +109,6 @@ class GameWatch:
         self._opening = PositionWatch(analyst, opening)
         self._traced: Line | None = None
         self._trace: Job[None] = Job(analyst.decide(History(opening)), IDLE_SECONDS)
-        self._mending: dict[Position, Job[None]] = {}
 
     @property
     def grade(self) -> Grade | None:
@@ -140,14 +138,6 @@ class GameWatch:
 
     def think_longer(self) -> None:
         self._trace.budget = max(self._trace.budget, self._trace.seconds) + THINKING_SECONDS
-
-    def mend(self, mistake: Mistake | None) -> Job[None] | None:
-        """Return the search for a mistake's better line, until it has one."""
-        if mistake is None or mistake.better:
-            return None
-        if mistake.position not in self._mending:
-            self._mending = {mistake.position: Job(self._analyst.mend(mistake))}
-        return self._mending[mistake.position]
 
 
 def _grade(opening: Position) -> Work[Grade | None]:

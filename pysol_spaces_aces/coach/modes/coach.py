@@ -8,18 +8,18 @@ from typing import Any
 from attr import evolve
 
 from ...board import Board, Line, Move, Position
+from ...knots import Knot
 from ..analysis.analyst import Analyst
 from ..analysis.history import History
 from ..analysis.mistake import Mistake
 from ..analysis.retry import Phase, Retry, after_repeating, phase_of
-from ..analysis.watch import GameWatch, PositionWatch, Status
+from ..analysis.watch import IDLE_SECONDS, GameWatch, PositionWatch, Status
 from ..counting import Score
 from ..jobs import Job, next_job
 from ..lessons import lesson_of, place_in
-from ..practice.exercises import theme_of
-from ..practice.trainer import Trainer
 from ..record import MOST_LINES, Fact, Facts, Record
 from ..words import messages
+from .judging import Judge
 from .room import Room
 from .state import (
     DemoWaiting,
@@ -61,8 +61,16 @@ class Coach:
         self.game_watch = GameWatch(self.analyst, game.opening)
         self.watch = PositionWatch(self.analyst, game.board)
         self._deduced_at = -1  # a revision of the knowledge
+        self._judge = None
+        if room.trainer and (record.exercise or room.table.is_deal()):
+            self._judge = Judge(self.score, room.trainer, self.analyst)
+        self._trap: Job[None] | None = None  # the proof that an exercise's trap loses
         if record.exercise:
             self.analyst.knowledge.learn(game.opening, record.exercise.line or None)
+            if record.exercise.trap:
+                lost = game.opening.replay(record.exercise.trap)
+                self.analyst.glance_at(lost)
+                self._trap = Job(self.analyst.settle(lost), IDLE_SECONDS)
         elif isinstance(self.mode, Learning):
             self.analyst.adviser.adopt(game.opening, self.mode.lesson.line)
         for line in (game.at(0), *self._taken_back):
@@ -93,6 +101,11 @@ class Coach:
     @property
     def is_showing_answer(self) -> bool:
         return isinstance(self.mode, Reviewing) and self.mode.answer_from is not None
+
+    @property
+    def knot_ahead(self) -> Knot | None:
+        """The knot in which the side line ends, while that shows how the game goes wrong."""
+        return self.mode.knot if isinstance(self.mode, Reviewing) else None
 
     @property
     def game_mode(self) -> GameMode:
@@ -161,6 +174,11 @@ class Coach:
         if played and self.room.trainer and isinstance(self.mode, Playing):
             self.room.trainer.leave_practice()
 
+    def leave(self) -> None:
+        """Hear that the game ends."""
+        if self._judge:
+            self._judge.leave(self.game)
+
     def gather_cards(self) -> None:
         """Hear that the cards are about to be laid out again, for a restart or a bookmark."""
         self.mode = self._mode_of_game()
@@ -184,10 +202,9 @@ class Coach:
             return
         retry = self._retry_at(history)
         if isinstance(self.mode, Reviewing):
-            answer_from = self.mode.answer_from
-            if history.moves != before.moves or history.played < (answer_from or 0):
-                answer_from = None
-            self.mode = evolve(self.mode, side=history, retry=retry, answer_from=answer_from)
+            self.mode = evolve(self.mode, side=history, retry=retry)
+            if history.moves != before.moves or history.played < (self.mode.answer_from or 0):
+                self.mode = evolve(self.mode, answer_from=None, knot=None)
         else:
             self.game = history
             self.mode = evolve(self._mode_of_game(), retry=retry)
@@ -293,7 +310,7 @@ class Coach:
             self.answer(None)
         self._settle_guess()
         self._notice_mistake()
-        self._judge()
+        self._count()
 
     def _settle_guess(self) -> None:
         """Replace a guess by the real hint once a win is known, or drop it if there is none."""
@@ -312,40 +329,16 @@ class Coach:
         if self.mode.retry is None or not self.mode.retry.is_same(retry):
             self.mode = evolve(self.mode, retry=retry)
 
-    def _judge(self) -> None:
-        if self.room.trainer is None:
+    def _count(self) -> None:
+        mode = self.game_mode
+        if isinstance(mode, Learning) and self.room.trainer and self.game.board.is_won():
+            self.room.trainer.see_lesson(mode.lesson.number)
+        if self._judge is None:
             return
-        if isinstance(self.game_mode, Learning):
-            if self.game.board.is_won():
-                self.room.trainer.see_lesson(self.game_mode.lesson.number)
-            return
-        is_lost = self.shows_verdict and self.analyst.knowledge.loss(self.game.board)
-        if is_lost or self.game.board.is_won() or not self.score.is_clean:
-            self._count_try(self.room.trainer)
-        if (mistake := self._own_mistake()) and mistake.better and self.record.exercise:
-            self.score.count_theme(theme_of(mistake))
-
-    def leave(self) -> None:
-        """Hear that the game ends. One that is left after a move was a try, unless it is saved."""
-        is_given_up = self.game.moves and not self.score.is_saved_as_it_stands
-        if self.room.trainer and (is_given_up or self.game.board.is_won()):
-            self._count_try(self.room.trainer)
-
-    def _count_try(self, trainer: Trainer) -> None:
-        is_won = self.game.board.is_won()
-        if exercise := self.record.exercise:
-            result = self.score.count_exercise(exercise, is_won)
-            if result and result.standing and result.standing.has_gone_up:
-                trainer.promise_new_task()
-            if result and is_won:
-                self.mode = Exercising(exercise, result=result)
-        elif self.room.table.is_deal() and self.game.opening in self.analyst.knowledge.lines:
-            self.score.count_deal(is_won)
-
-    def _own_mistake(self) -> Mistake | None:
-        """Return the first mistake that the player is proved to have made in the game."""
-        turns = filter(None, map(self.analyst.turning_point, reversed(self.lines)))
-        return next(filter(None, map(self.analyst.mistake_at, turns)), None)
+        result = self._judge.watch(self.game, self.shows_verdict)
+        if result and isinstance(self.mode, Exercising) and self.game.board.is_won():
+            self.mode = evolve(self.mode, result=result)
+        self._judge.study(self.lines)
 
     @property
     def has_work(self) -> bool:
@@ -385,10 +378,13 @@ class Coach:
             window += trainer.jobs_ahead()
         if not self.shows_verdict:
             return next_job([asked, [self.trial], game, window])
-        awaited = [self.watch.first_look(), self.game_watch.mend(self.mistake), self._probe()]
-        planning = [self.watch.planning()]
+        mistake = self.mistake
+        reason = self.analyst.playing_out(mistake.after) if mistake else None
+        awaited = [self.watch.first_look(), reason, self.analyst.mending(mistake), self._probe()]
+        study = self._judge.job(self.lines) if self._judge else None
+        soon = [self.watch.planning(), study, self._trap]
         idle = [self.watch.further_look(), self.game_watch.trace([self.history, *self.lines])]
-        return next_job([asked, [self.trial, *awaited], game, planning, window, idle])
+        return next_job([asked, [self.trial, *awaited], game, soon, window, idle])
 
     def _probe(self) -> Job[None] | None:
         """Return the search that tells whether a retry's mistake would still lose."""

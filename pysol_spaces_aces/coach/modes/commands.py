@@ -67,6 +67,19 @@ def _is_unfinished(coach: Coach) -> bool:
     return coach.status is not Status.WON
 
 
+def _is_lost(coach: Coach) -> bool:
+    return coach.status is Status.LOST
+
+
+def _may_see_why(coach: Coach) -> bool:
+    is_watched = coach.shows_verdict and not isinstance(coach.mode, Learning)
+    return is_watched and reviewing.can_show_why(coach)
+
+
+def _may_play_on(coach: Coach) -> bool:
+    return not (coach.game.board.is_won() or coach.knot_ahead)
+
+
 def _is_open(coach: Coach) -> bool:
     """Whether the player, for all that they can see, still has a move to find."""
     is_seen_lost = coach.shows_verdict and coach.status is Status.LOST
@@ -200,7 +213,7 @@ COMMANDS = (
         for number in (1, 2, 3, 4)
     ),
     Command("close", ("Escape",), _dismiss, _shows_progress, _button("Close")),
-    # While the answer is laid out
+    # While a line of the coach's is laid out
     Command(
         "step back",
         ("Left",),
@@ -212,9 +225,9 @@ COMMANDS = (
     Command(
         "step on",
         ("Right",),
-        reviewing.show_answer,
+        reviewing.step_on,
         _is_showing_answer,
-        _button("Next step", when=_is_unfinished),
+        _button("Next step", when=reviewing.can_step_on),
         repeats=True,
     ),
     # The host has menu entries for these two
@@ -222,6 +235,16 @@ COMMANDS = (
         "finish", ("a",), helping.finish, _is_unfinished, _button("Finish", when=helping.can_finish)
     ),
     Command("hint", ("h",), helping.hint, _is_unfinished, _hint_button, needs=("hint",)),
+    Command(
+        "why",
+        ("y",),
+        reviewing.show_why,
+        _may_see_why,
+        _button("Show why", when=reviewing.has_more_to_show),
+        label="Show how it goes wrong",
+        needs=("undo",),
+    ),
+    Command("why lost", ("w",), reviewing.show_why, _is_lost, needs=("undo",)),
     Command("try again", ("b",), learning.try_again, learning.can_try_again, _button("Try again")),
     Command(
         "go back",
@@ -273,7 +296,7 @@ COMMANDS = (
         ("o",),
         reviewing.play_on,
         _is_reviewing,
-        _button("Play on", when=lambda coach: not coach.game.board.is_won()),
+        _button("Play on", when=_may_play_on),
         label="Play on from the review",
     ),
     Command(
@@ -299,6 +322,13 @@ COMMANDS = (
         practising.show_progress,
         button=_button("Progress", when=practising.is_between_exercises),
         label="Progress in practice",
+        needs=("practice",),
+    ),
+    Command(
+        "start again",
+        (),
+        practising.start_again,
+        label="Start my progress again...",
         needs=("practice",),
     ),
     *(

@@ -53,6 +53,10 @@ def _claim(coach: Coach) -> Headline:
     if coach.is_showing_answer and coach.status is Status.WINNABLE:
         moves = counted(len(history.moves) - history.played, "move")
         return Headline(messages.ONE_WAY_WINS.format(moves=moves), Verdict.WINNABLE)
+    if coach.knot_ahead:
+        left = len(history.moves) - history.played
+        text = messages.GOES_WRONG_IN if left else messages.GOES_WRONG
+        return Headline(text.format(moves=counted(left, "move")), Verdict.LOST)
     if coach.phase is Phase.TRY:
         text = messages.TRY_ANOTHER if coach.mistake else messages.FIND_A_WIN
         return Headline(text, Verdict.WINNABLE)

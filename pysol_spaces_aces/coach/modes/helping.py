@@ -42,7 +42,7 @@ def hint(coach: Coach) -> None:
     elif has_a_detour_to_show(coach):
         coach.answer(Detour(detour_of(coach)))
     elif not isinstance(reply, (Hint, Detour)):  # or else all is on show already
-        job = coach.game_watch.mend(coach.mistake) if coach.phase is Phase.TRY else None
+        job = coach.analyst.mending(coach.mistake) if coach.phase is Phase.TRY else None
         if coach.status is Status.THINKING:
             job = Job(coach.watch.think(), HINT_SECONDS)
         coach.wait_for(job, messages.LOOKING_FOR_HINT, _first_hint)

@@ -6,13 +6,13 @@ from collections import Counter
 
 from ...board import Board
 from ...verdict import Verdict
-from ...why import Why
+from ...why import Cause, Why
 from ..analysis.mistake import why_lost
 from ..analysis.retry import Phase, Retry
 from ..analysis.watch import Status
 from ..practice.results import miss_name
 from ..scene import Frame, Note, Role
-from ..words import hints, losses, messages, training
+from ..words import hints, losses, messages, mistakes, training
 from ..words.phrases import arrow, gap_words, move_words, sentences, trouble_words, what_fits
 from . import choosing, helping, learning, reviewing, state
 from .coach import Coach
@@ -57,7 +57,7 @@ def _reply_note(coach: Coach) -> Note | None:
 
 def _lost_frames(coach: Coach) -> tuple[Frame, ...]:
     why = why_on_show(coach)
-    return losses.frames_of(coach.board, why) if why else ()
+    return losses.frames_of(coach.board, why) if why and why.knot else ()
 
 
 def _why_nothing_to_review(coach: Coach) -> str:
@@ -125,6 +125,8 @@ def _mode_note(coach: Coach) -> Note:
         return Note(messages.LOOKING_FOR_DEAL.format(kind=coach.room.dealer.kind))
     if isinstance(mode, state.Learning) and (step := learning.note(coach)):
         return step
+    if coach.knot_ahead:
+        return _going_wrong(coach)
     if isinstance(mode, state.Reviewing) and mode.answer_from is not None:
         return _answer(coach, mode.answer_from)
     if why := why_on_show(coach):
@@ -142,6 +144,9 @@ def _mode_note(coach: Coach) -> Note:
 
 def why_on_show(coach: Coach) -> Why | None:
     """Return the reason that the bar gives for a lost table: its mistake's, if one is known."""
+    if knot := coach.knot_ahead:
+        is_there = not reviewing.can_step_on(coach)
+        return Why(Cause.KEPT_OUT, (knot.kept_out,), knot.cards) if is_there else None
     loss = coach.analyst.knowledge.loss(coach.board)
     if loss is None or not coach.shows_verdict:
         return None
@@ -151,12 +156,19 @@ def why_on_show(coach: Coach) -> Why | None:
 
 def _lost(coach: Coach, why: Why) -> Note:
     if mistake := coach.mistake:
-        return losses.after_mistake(coach.board, mistake)
+        return mistakes.after_mistake(coach.board, mistake)
     reason = losses.why_note(coach.board, why)
     if coach.is_hopeless:
         return reason
     strip = losses.stretch(coach.analyst.review(coach.history))
     return reason._replace(aloud=sentences(reason.aloud, strip))
+
+
+def _going_wrong(coach: Coach) -> Note:
+    """Show the next move on the way to a knot, or else the knot."""
+    if why := why_on_show(coach):
+        return losses.why_note(coach.board, why)
+    return mistakes.step_to_a_knot(coach.board, coach.history.moves[coach.history.played :])
 
 
 def _playing(coach: Coach) -> Note:
@@ -189,8 +201,7 @@ def _exercise_won(coach: Coach, mode: state.Exercising) -> Note:
         )
     elif trainer and miss_name(exercise) in trainer.progress.misses():
         outcome = messages.WILL_RETURN
-    seen = messages.SEEN_BEFORE if exercise.miss else ""
-    return Note(_unless_unsaved(coach, sentences(seen, training.point(exercise), outcome)))
+    return Note(_unless_unsaved(coach, sentences(training.point(exercise), outcome)))
 
 
 def _unless_unsaved(coach: Coach, text: str) -> str:
@@ -221,8 +232,8 @@ def _ask(coach: Coach, retry: Retry) -> Note:
         played = arrow(board, retry.move, Role.PLAYED, messages.PLAYED)
         strip = losses.stretch(coach.analyst.review(retry.start))
         return Note(messages.PLAYED_HERE.format(move=words), arrows=(played,), aloud=strip)
-    text = messages.TRAP_SHOWN.format(move=words) if retry.is_trap else losses.blame(mistake)
-    frames = losses.frames_of(board, mistake.why._replace(knot=()))
+    text = messages.TRAP_SHOWN.format(move=words) if retry.is_trap else mistakes.blame(mistake)
+    frames = mistakes.frames_before(mistake)
     cell = helping.suggested_cell(coach)
     blocker = None if cell is None else board.cells[cell]
     if cell is not None and blocker and coach.room.settings.is_on("gap_labels"):

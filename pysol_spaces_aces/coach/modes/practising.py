@@ -88,6 +88,14 @@ def show_progress(coach: Coach) -> None:
     coach.answer(None if isinstance(coach.reply, ProgressView) else ProgressView())
 
 
+def start_again(coach: Coach) -> None:
+    """Forget the progress of the player whose name is set, if they say so."""
+    table = coach.room.table
+    if table.asks(messages.START_AGAIN.format(player=table.player())):
+        trainer_of(coach).start_again()
+        coach.answer(ProgressView())
+
+
 def check_deal(coach: Coach) -> None:
     """Have a deal that chance has picked replaced, unless it is of the kind asked for."""
     if coach.room.dealer and coach.room.dealer.kind != "any":

@@ -1,4 +1,4 @@
-"""The requests that go back: take-back, the review, and the answer on a side line."""
+"""The requests that go back: take-back, the review, and the coach's lines on a side line."""
 
 from __future__ import annotations
 
@@ -7,8 +7,10 @@ from functools import partial
 
 from attr import evolve
 
+from ...board import Board
+from ...knots import knots_of
 from ..analysis.history import History
-from ..analysis.retry import Retry
+from ..analysis.retry import Phase, Retry
 from ..analysis.watch import Status
 from ..jobs import Job
 from ..record import Fact
@@ -102,7 +104,8 @@ def _trap(coach: Coach) -> Retry | None:
     if not (isinstance(mode, Exercising) and mode.exercise.trap and coach.game.board.is_won()):
         return None
     line = coach.game.along(mode.exercise.trap)
-    coach.analyst.glance_at(line.board)
+    if coach.analyst.knowledge.loss(line.board) is None:  # not proved yet
+        return None
     return Retry(line.at(line.played - 1), is_trap=True)
 
 
@@ -167,6 +170,9 @@ def show_answer(coach: Coach) -> None:
 
 
 def _mend(coach: Coach) -> None:
+    if coach.status is Status.LOST:  # as has only now come out
+        show_why(coach)
+        return
     start = _last_winnable(coach)
     if start is None:
         coach.answer(NothingToReview())
@@ -178,11 +184,72 @@ def _mend(coach: Coach) -> None:
 def _lay_out_answer(coach: Coach, start: History) -> None:
     retry = Retry(start) if coach.analyst.mistake_at(start) else None
     side = start.along((*start.moves[: start.played], *coach.analyst.adviser.line(start.board)))
+    coach.count_hint()
+    coach.switch_to(_laid_out(coach, side.at(start.played), retry))
+
+
+def _laid_out(coach: Coach, side: History, retry: Retry | None) -> Reviewing:
+    """Return a review that stands at the start of a line of the coach's."""
     seen = coach.mode.seen if isinstance(coach.mode, Reviewing) else ()
     if retry and not any(map(retry.is_same, seen)):
         seen = (*seen, retry)
-    coach.count_hint()
-    coach.switch_to(Reviewing(coach.game_mode, side.at(start.played), retry, seen, start.played))
+    return Reviewing(coach.game_mode, side, retry, seen, answer_from=side.played)
+
+
+# How a game goes wrong. That shows no better move, so it is not help.
+
+
+def can_show_why(coach: Coach) -> bool:
+    is_at_a_mistake = coach.phase is Phase.TRY and coach.mistake is not None
+    return coach.status is Status.LOST or is_at_a_mistake
+
+
+def _first_lost(coach: Coach) -> History:
+    """Return the history just after the mistake, or else at the first position proved lost."""
+    retry = coach.mode.retry
+    if retry and coach.status is not Status.LOST:
+        return retry.start.at(retry.start.played + 1)
+    return coach.history.at(coach.analyst.review(coach.history).first_lost or 0)
+
+
+def has_more_to_show(coach: Coach) -> bool:
+    """Whether the knot is still to come, so that the table cannot show it."""
+    start = _first_lost(coach).board
+    return not coach.is_showing_answer and not (isinstance(start, Board) and knots_of(start))
+
+
+def show_why(coach: Coach) -> None:
+    """Play on by plans from where the game was lost, on a side line, until a knot appears."""
+    if coach.knot_ahead:
+        coach.step(1)
+    else:
+        start = _first_lost(coach)
+        job = coach.analyst.playing_out(start.board)
+        coach.wait_for(job, messages.FINDING_THE_REASON, partial(_lay_out_playout, start=start))
+
+
+def _lay_out_playout(coach: Coach, start: History) -> None:
+    playout = coach.analyst.playout(start.board)
+    if playout is None or playout.knot is None:
+        coach.say(messages.NO_WAY_TO_A_KNOT)
+        return
+    before = start.at(start.played - 1)
+    retry = coach.mode.retry
+    if start.played and coach.analyst.mistake_at(before) and coach.status is Status.LOST:
+        retry = Retry(before)
+    side = start.along((*start.moves[: start.played], *playout.moves)).at(start.played)
+    coach.switch_to(evolve(_laid_out(coach, side, retry), knot=playout.knot))
+
+
+# Stepping through either
+
+
+def can_step_on(coach: Coach) -> bool:
+    return coach.history.played < len(coach.history.moves)
+
+
+def step_on(coach: Coach) -> None:
+    coach.step(1)
 
 
 def can_step_back(coach: Coach) -> bool:

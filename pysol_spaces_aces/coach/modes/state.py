@@ -11,6 +11,7 @@ from typing import Any, Union
 from attr import frozen  # which PySolFC uses; on Python 3.9 its bundle may lack dataclasses
 
 from ...board import Line, Move
+from ...knots import Knot
 from ..analysis.history import History
 from ..analysis.retry import Retry
 from ..jobs import Job
@@ -53,7 +54,8 @@ GameMode = Union[Playing, Exercising, Learning]
 class Reviewing:
     """A side line on the table, while the game and its mode wait as they were.
 
-    `seen` are the turning points visited. From move `answer_from` on, the side line is the coach's.
+    `seen` are the turning points visited. From move `answer_from` on, the side line is the
+    coach's: a win, or else a way to a `knot`.
     """
 
     game_mode: GameMode
@@ -61,6 +63,7 @@ class Reviewing:
     retry: Retry | None = None
     seen: tuple[Retry, ...] = ()
     answer_from: int | None = None
+    knot: Knot | None = None
 
 
 Mode = Union[GameMode, Reviewing]

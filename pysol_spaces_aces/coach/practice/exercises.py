@@ -13,6 +13,7 @@ from ...notation.compact import compact_line, compact_position, expand_board, ex
 from ...solver.detour import mend
 from ...solver.effort import Work
 from ...solver.endgames import easy_win, endgames_of_a_deal, find_trap
+from ...solver.method import Method
 from ...solver.players import newcomer_wins
 from ...solver.proofs import plain_loss
 from ..analysis.mistake import Kind, Mistake
@@ -24,13 +25,14 @@ _LONGEST_DETOUR = {2: 5, 3: 7, 4: 9, 5: 9}  # in moves, by level
 _TRIES = 6  # of a simulated newcomer
 _LEAST_WINS = {1: 5, 2: 1}  # in those tries, by level
 _WINS_PAST_THE_TRAP = {2: 3, 3: 1}  # so that no harder trap hides the point
+_MOST_MOVES_PAST_A_MISTAKE = 9
 _FIRST_MOVE_TRAPS = 0.35  # the share of them that is kept: they are by far the most common
 
 
 class Theme(Enum):
     """The idea that wins an exercise. `practice --json` prints these values."""
 
-    MAKE_ROOM = "make_room"  # a card must move aside before all can go home
+    MAKE_ROOM = "make_room"  # a card must move aside before all can go in place
     LEND = "lend_the_gap"
     USE_FIRST = "use_a_card_first"
     LIVE_GAP = "keep_a_gap_alive"
@@ -42,6 +44,7 @@ class Exercise(NamedTuple):
 
     `trap` is the start of that line and then a natural move that loses. `miss` names the missed
     exercise that this one repeats in disguise. One saved by release 1.2.0 has only its level.
+    One from a player's own deal has a trap but no theme, and its proof takes a search.
     """
 
     board: Board
@@ -114,6 +117,19 @@ def theme_of(mistake: Mistake) -> Theme | None:
     return {Kind.DEAD_GAPS: Theme.LIVE_GAP, Kind.KNOT: Theme.NO_KNOT}.get(mistake.kind)
 
 
+def exercise_of_mistake(mistake: Mistake) -> Work[Exercise | None]:
+    """Make an exercise of a mistake in a whole deal, if the method can win it once past that."""
+    board = mistake.position
+    out = len(DECK) - board.in_place()
+    level = next((level for level in LEVELS if level > 1 and out < LEVELS[level].stop), None)
+    if level is None or not isinstance(board, Board):
+        return None
+    for played in range(1, _MOST_MOVES_PAST_A_MISTAKE + 1):
+        if (yield from Method().wins(board.replay(mistake.better[:played]), Random(0))):
+            return Exercise(board, level, mistake.better, trap=(mistake.move,))
+    return None
+
+
 def disguised(exercise: Exercise, dice: Random) -> Exercise:
     """Give every suit another name and every row another place. The rules cannot tell."""
     suits = dict(zip(SUITS, (SUITS[index] for index in _derangement(dice))))
@@ -156,12 +172,18 @@ def exercise_to_text(exercise: Exercise) -> str:
 
 
 def exercise_from_text(text: str) -> Exercise:
-    """Read a stored exercise. Raises `ValueError` unless all that it claims is true."""
+    """Read a stored exercise. Raises `ValueError` unless it holds, as far as shows at once."""
     cells, level, winning, theme, losing, miss = text.split("/")
     board = expand_board(cells)
     line, trap = expand_line(winning, board), expand_line(losing, board)
     line_holds = not line or board.replay(line).is_won()
-    trap_holds = not trap or (trap[:-1] == line[: len(trap) - 1] and plain_loss(board.replay(trap)))
+    trap_holds = not trap or _leaves_the_line(trap, line)
+    if trap and theme and not plain_loss(board.replay(trap)):
+        trap_holds = False
     if not (int(level) in LEVELS and line_holds and trap_holds):
         raise ValueError("the stored exercise is damaged")
     return Exercise(board, int(level), line, Theme(theme) if theme else None, trap, miss)
+
+
+def _leaves_the_line(trap: Line, line: Line) -> bool:
+    return trap[:-1] == line[: len(trap) - 1] and trap != line[: len(trap)]

@@ -143,3 +143,8 @@ class Progress:
 
     def drop_miss(self, name: str) -> None:
         self._entries.pop(f"{self._prefix}miss_{name}", None)
+
+    def forget(self) -> None:
+        """Remove all of this player's entries."""
+        for name in [name for name in self._entries if name.startswith(self._prefix)]:
+            del self._entries[name]

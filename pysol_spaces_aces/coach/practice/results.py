@@ -56,6 +56,11 @@ def count_exercise(progress: Progress, exercise: Exercise, is_clean_win: bool) -
     return Result(is_clean_win=True, standing=Standing(level, wins))
 
 
+def keep_mistake(progress: Progress, exercise: Exercise) -> None:
+    """Keep an exercise that was made of a mistake in a whole deal. It is due at once."""
+    progress.keep_miss(miss_name(exercise), Miss(progress.served, FIRST_WAITS.start), exercise)
+
+
 def _keep_miss(progress: Progress, exercise: Exercise) -> None:
     """See that an exercise returns: soon the first time, and then ever later."""
     name = miss_name(exercise)

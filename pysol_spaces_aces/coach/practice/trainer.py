@@ -151,6 +151,9 @@ class Trainer:
         if not self.progress.has_seen_lesson(number):
             self._change(edit)
 
+    def start_again(self) -> None:
+        self._change(Progress.forget)
+
     def leave_practice(self) -> None:
         def edit(progress: Progress) -> None:
             progress.is_practising = False

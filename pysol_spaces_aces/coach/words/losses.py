@@ -1,15 +1,14 @@
-"""Why a position is lost, and what a mistake did. None of it gives a better move away."""
+"""Why a position is lost. None of it gives a better move away."""
 
 from __future__ import annotations
 
-from ...board import ACE, COLUMNS, Board, Card, Position, counted
+from ...board import Board, Card, Position
 from ...knots import spots
 from ...solver.turning import Review
 from ...why import Why
-from ..analysis.mistake import Mistake
 from ..scene import Arrow, Frame, Note, Role
 from . import messages
-from .phrases import move_words, sentences, symbols
+from .phrases import sentences, symbols
 
 _MOST_NAMED = 4  # cards in one sentence
 
@@ -28,14 +27,9 @@ def _knot_aloud(why: Why) -> str:
 
 
 def frames_of(position: Position, why: Why) -> tuple[Frame, ...]:
-    """Mark a knot, each card that is kept out, and the place where it belongs."""
-    frames = [Frame(position.cells.index(card), Role.KNOT) for card in why.knot]
-    for card in why.cards:
-        frames.append(Frame(position.cells.index(card), Role.KEPT_OUT))
-        ace = position.cells.index(Card(ACE, card.suit))
-        if ace % COLUMNS == 0:  # or else its suit has no row yet
-            frames.append(Frame(ace + card.rank - 1, Role.PLACE, card.symbol))
-    return tuple(frames)
+    """Mark a knot, and each card that is kept out."""
+    knot = (Frame(position.cells.index(card), Role.KNOT) for card in why.knot)
+    return (*knot, *(Frame(position.cells.index(card), Role.KEPT_OUT) for card in why.cards))
 
 
 def what_holds(board: Board, why: Why, card: Card) -> Note:
@@ -55,33 +49,6 @@ def what_holds(board: Board, why: Why, card: Card) -> Note:
     text = message.format(card=card.symbol, suit=suit, holders=symbols(holders, "or"))
     arrows = tuple(Arrow(cell, spot, Role.HOLDS) for spot in taken if spot != cell)
     return Note(text, frames_of(board, why), arrows)
-
-
-def blame(mistake: Mistake) -> str:
-    """Say which move lost the game, and what it did."""
-    return sentences(messages.BLAME.format(number=mistake.number), _effect(mistake))
-
-
-def _effect(mistake: Mistake) -> str:
-    why = mistake.why
-    effects = messages.EFFECT_OF_HASTE if mistake.is_too_early else messages.EFFECT
-    if why.cause in effects:
-        message = effects[why.cause]
-    elif mistake.is_too_early or mistake.better:
-        message = messages.PLAIN_EFFECT[mistake.kind]
-    else:
-        message = messages.FINDING_THE_REASON
-    return message.format(
-        move=move_words(mistake.position, mistake.move),
-        card=mistake.move.card.symbol,
-        cards=symbols(why.cards),
-        moves=counted(why.moves, "move"),
-    )
-
-
-def after_mistake(position: Position, mistake: Mistake) -> Note:
-    """Explain a mistake on any later table. A knot stays where it was tied."""
-    return Note(blame(mistake), frames_of(position, mistake.why), aloud=_knot_aloud(mistake.why))
 
 
 def stretch(review: Review) -> str:

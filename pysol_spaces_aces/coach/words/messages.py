@@ -7,8 +7,6 @@ than is proved: "wins" needs a line, "lost" needs a proof, and all else is uncle
 from __future__ import annotations
 
 from ...verdict import Verdict
-from ...why import Cause
-from ..analysis.mistake import Kind
 from ..practice.exercises import Theme
 from ..store import Trouble
 
@@ -60,24 +58,25 @@ HELD_BY_NOTHING = (
 # What a mistake did
 
 BLAME = "Move {number} lost the game."
-EFFECT = {
-    Cause.NO_MOVE: "{move} left every gap dead.",
-    Cause.GAPS_DIE: "{move} left at most {moves} before every gap is dead.",
-    Cause.KEPT_OUT: "{move} shut {cards} out of its place.",
-    Cause.RIVALS: "{move} left no way to place both {cards}.",
-}
-EFFECT_OF_HASTE = {
-    Cause.NO_MOVE: "{card} went home too early, leaving every gap dead.",
-    Cause.GAPS_DIE: "{card} went home too early, leaving at most {moves} to play.",
-    Cause.KEPT_OUT: "{card} went home too early, shutting {cards} out.",
-    Cause.RIVALS: "{card} went home too early, shutting one of {cards} out.",
-}
-PLAIN_EFFECT = {
-    Kind.TOO_EARLY: "{card} went home too early.",
-    Kind.GAP_USED: "{move} used up that gap.",
-    Kind.LEFT_TOO_SOON: "{card} left its cell too soon.",
-}
+PLACED_TOO_EARLY = "Placing {card} so early"  # which stands for {move} in the following
+LEFT_NO_MOVE = "{move} left every gap dead."
+LEFT_FEW_MOVES = "{move} left at most {moves} before every gap is dead."
+TIED_A_KNOT = "{move} tied a knot that shuts {card} out."
+TIED_ITS_OWN_KNOT = "{move} tied a knot that blocks its own place."
+SPOILT_A_PLAN = "{move} left {card} a plan that ties a knot."
+LENGTHENED_A_PLAN = "{move} added {moves} to the plan for {card}."
+TOOK_A_WAY_OUT = "{move} took a gap that fitted {card}, which can end in a knot."
+ENDS_IN_A_KNOT = "{move} moved it where a knot can catch it."
+LEADS_TO_A_KNOT = "{move} can lead to a knot that shuts {card} out."
+LEFT_ONLY_KNOTS = "{move} left no order of plans that wins."
 FINDING_THE_REASON = "Working out why..."
+
+# How a game goes wrong
+
+GOES_WRONG_IN = "One way goes wrong in {moves}."
+GOES_WRONG = "This is one way it goes wrong."
+EVERY_PLAN_TIES = "Every plan now ties a knot."
+NO_WAY_TO_A_KNOT = "Playing on by plans came to no knot, though no way wins."
 
 # A game with no move that is proved to lose
 
@@ -206,6 +205,7 @@ NO_CARD_CHOSEN = "No card is chosen."
 PUT_IN_PLACE = "Put the last {count} cards in place."
 THERE_IS_A_TRAP = "Look ahead: there is a trap."
 SEEN_BEFORE = "You had missed this one, in other suits."
+FROM_A_DEAL = "This was where you lost a whole deal, in other suits."
 WHAT_IS_CLEAN = "A clean win needs no hint and no going back."
 THEME_NAMES = {
     Theme.MAKE_ROOM: "make room",
@@ -225,6 +225,7 @@ WILL_RETURN = "It will come back in disguise."
 YOUR_PROGRESS = "Your progress."
 MISSED_MOST = "Missed most: {theme}."
 MISSES_WAITING = "Misses waiting: {count}."
+START_AGAIN = "Start {player}'s progress again? Its level, counts and misses will be gone."
 DEALS = "Deals"
 PANEL_HEADS = ("Level", "Tried", "Clean", "Latest")
 

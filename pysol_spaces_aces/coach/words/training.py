@@ -19,9 +19,11 @@ def introduction(exercise: Exercise, progress: Progress) -> str:
 
 
 def point(exercise: Exercise) -> str:
-    """Name an exercise's theme, once it is won."""
-    theme = exercise.theme
-    return messages.THEME.format(theme=messages.THEME_NAMES[theme]) if theme else ""
+    """Say, once an exercise is won, where it came from and what its theme was."""
+    if exercise.theme is None:
+        return messages.FROM_A_DEAL if exercise.trap else ""
+    theme = messages.THEME.format(theme=messages.THEME_NAMES[exercise.theme])
+    return sentences(messages.SEEN_BEFORE if exercise.miss else "", theme)
 
 
 def standing_words(standing: Standing, is_lesson_next: bool) -> str:

@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 import multiprocessing
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from concurrent.futures import ProcessPoolExecutor
+from itertools import islice
 from pathlib import Path
 from random import Random
 from typing import Any, TypeVar
@@ -16,6 +17,7 @@ from ...knots import smallest_knot
 from ...notation.game_text import Game
 from ...notation.grid import parse_board
 from ...notation.transcript import moves_from_json
+from ...solver.method import Method
 from ..survey.storage import is_blank, parse_object, text_lines
 from ..thumb.strategies import as_a_newcomer, play_out
 
@@ -30,10 +32,15 @@ OPEN_POSITION = parse_board("""
 """)
 
 
+def _endless_deals() -> Iterator[Board]:
+    dice = Random(2026)
+    while True:
+        yield deal(dice.randrange(10**19, 10**20))
+
+
 def random_deals(count: int) -> list[Board]:
     """Twenty-digit deals, as PySolFC picks for a new game. The same ones every time."""
-    dice = Random(2026)
-    return [deal(dice.randrange(10**19, 10**20)) for _ in range(count)]
+    return list(islice(_endless_deals(), count))
 
 
 def read_games(path: Path) -> list[Game]:
@@ -61,6 +68,14 @@ def newcomers_games(count: int) -> list[Game]:
     return [
         Game(b, play_out(b, as_a_newcomer, dice, _NEWCOMERS_MOVES)) for b in random_deals(count)
     ]
+
+
+def methods_losses(count: int) -> list[Game]:
+    """Play by the method until so many games are lost, always the same ones."""
+    dice = Random(1)
+    games = (Game(board, Method().line(board, dice)) for board in _endless_deals())
+    lost = (game for game in games if not game.opening.replay(game.moves).is_won())
+    return list(islice(lost, count))
 
 
 def wandering(length: int) -> Game:

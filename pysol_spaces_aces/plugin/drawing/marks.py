@@ -21,7 +21,6 @@ _COLOURS = {
     Role.MISTAKE: COLOURS[Verdict.LOST],
     Role.KNOT: "#ff3b30",
     Role.KEPT_OUT: "#2979ff",
-    Role.PLACE: "#2979ff",
     Role.HOLDS: "#e040fb",
 }
 
@@ -68,8 +67,6 @@ def _label_gap(pen: Pen, box: Box, number: int, fits: list[Card]) -> None:
 
 
 def draw_frame(pen: Pen, frame: Frame) -> None:
-    if frame.role is Role.PLACE:  # another frame may be there too, so this has only its label
-        return
     left, top, right, bottom = box = pen.box(frame.cell)
     colour = _COLOURS[frame.role]
     if pen.is_gap(frame.cell):
@@ -96,9 +93,8 @@ def draw_frame_label(pen: Pen, frame: Frame) -> None:
         return
     left, _, right, bottom = pen.box(frame.cell)
     size = max(pen.unit * 0.27, 11)
-    ink = LIGHT if frame.role is Role.PLACE else DARK
     x = (left + right) / 2
-    pen.label(x, bottom - size, 2 * (right - left), size, frame.label, ink, _COLOURS[frame.role])
+    pen.label(x, bottom - size, 2 * (right - left), size, frame.label, DARK, _COLOURS[frame.role])
 
 
 def draw_arrows(pen: Pen, arrows: Sequence[Arrow]) -> None:

@@ -39,6 +39,9 @@ class HostTable:
     def may_discard(self) -> bool:
         return may_discard(self._game)
 
+    def asks(self, question: str) -> bool:
+        return self._game.areYouSure(text=question, confirm=1)
+
     def play(self, move: Move) -> None:
         position = read_board(self._game)
         rows = self._game.s.rows

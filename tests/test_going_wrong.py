@@ -1,0 +1,135 @@
+"""A lost deal teaches: how it goes wrong, and the mistake that comes back as an exercise."""
+
+import checker
+import pytest
+from helpers import METHOD_LOSSES, line_of, moves_of, size
+from seat import buttons, drawn, keys, lose_by_the_method
+
+from pysol_spaces_aces import deal
+from pysol_spaces_aces.coach.analysis.mistake import way_to_a_knot
+from pysol_spaces_aces.coach.modes import commands
+from pysol_spaces_aces.coach.practice.progress import WHOLE_DEAL, Tally
+from pysol_spaces_aces.coach.scene import Role
+from pysol_spaces_aces.solver.effort import finish
+from pysol_spaces_aces.solver.turning import review
+
+FAIR = METHOD_LOSSES[1]  # lost with 14 cards out
+UNFAIR = METHOD_LOSSES[32]  # lost with 41
+
+
+def misses(seat):
+    progress = seat.trainer.progress
+    return [progress.missed_exercise(name) for name in progress.misses()]
+
+
+def study(seat, entry):
+    """Lose a game, and let the coach finish with its mistake."""
+    lose_by_the_method(seat, entry)
+    while job := seat.coach._judge.job(seat.coach.lines):
+        job.serve()
+        seat.coach.update()
+
+
+@pytest.fixture
+def lost(sit):
+    seat = sit(deal(FAIR["deal"]))
+    study(seat, FAIR)
+    return seat
+
+
+@pytest.mark.parametrize("entry", METHOD_LOSSES[:: size(6, 1)], ids=lambda entry: entry["deal"])
+def test_a_mistake_is_played_out_to_a_knot_that_the_checker_confirms(entry):
+    board = deal(entry["deal"]).replay(moves_of(entry)[: entry["first_lost"]])
+    moves, knot = finish(way_to_a_knot(board, review(board, (), positions=10**6).loss))
+    cells = list(board.cells)
+    for move in moves:
+        after = [None if card == move.card else card for card in cells]
+        after[move.cell] = move.card
+        assert after in checker.moves(cells)
+        cells = after
+    checker.check_knot(cells, knot.cards, knot.kept_out)
+
+
+@pytest.mark.parametrize("pressed", ["w", "y", "e y"])
+def test_seeing_how_it_goes_wrong_is_no_help_and_leaves_the_game(lost, pressed):
+    game, record = lost.coach.game, lost.kept
+    assert "Show why" in buttons(lost.scene())
+    scenes = [lost.press(*pressed.split())]
+    assert scenes[0].position == game.position(FAIR["first_lost"])
+    while "Right" in keys(scenes[-1]):
+        (move,) = drawn(scenes[-1], Role.PLAYED)
+        scenes.append(lost.press("Right"))
+        assert scenes[-1].position == scenes[-2].position.play(move)
+    assert scenes[-1].headline.text.endswith("This is one way it goes wrong.")
+    assert Role.KNOT in [frame.role for frame in scenes[-1].note.frames]
+    assert lost.press("Left") == scenes[-2]
+    assert lost.press("Escape").position == game.board
+    assert (lost.coach.game, lost.kept, lost.hints) == (game, record, 0)
+
+
+def test_it_needs_no_hints_from_the_host(lost):
+    lost.switched_off.add("hint")
+    assert "goes wrong" in lost.press("w").headline.text
+
+
+def test_a_deal_that_never_had_a_win_shows_its_knot(sit):
+    seat = sit(deal(325))
+    assert "Show why" not in buttons(seat.scene())  # the knot is on the table already
+    assert "5♦ is in the way" in seat.press("w").note.text
+
+
+def test_a_fair_mistake_comes_back_in_disguise_with_its_trap(lost, sit):
+    (kept,) = misses(lost)
+    assert kept.board == lost.coach.game.position(FAIR["first_lost"] - 1)
+    assert lost.trainer.progress.tally(WHOLE_DEAL) == Tally(1, 0, (False,))
+    seat = sit(deal(1))
+    scene = seat.press("x")
+    exercise = seat.kept.exercise
+    assert exercise.miss and exercise.board != kept.board and "deal" not in scene.note.text
+    assert review(exercise.board, exercise.trap, positions=10**6).losing_move == 1
+    assert seat.win().note.text.startswith("This was where you lost a whole deal")
+    assert "Show the trap" in buttons(seat.scene(idle=True))
+    assert misses(seat) == [] and seat.trainer.progress.tally(exercise.level) == Tally()
+
+
+def test_a_mistake_with_too_many_cards_out_is_counted_but_not_kept(sit):
+    seat = sit(deal(UNFAIR["deal"]))
+    study(seat, UNFAIR)
+    assert seat.coach.mistake.position.in_place() < 52 - 35
+    assert misses(seat) == [] and seat.trainer.progress.tally(WHOLE_DEAL).tried == 1
+
+
+@pytest.mark.slow
+def test_every_mistake_that_is_kept_is_a_winnable_exercise_with_its_trap(sit):
+    kept = 0
+    for entry in size(METHOD_LOSSES[24:32], METHOD_LOSSES):
+        seat = sit(deal(entry["deal"]))
+        study(seat, entry)
+        if misses(seat):
+            exercise = seat.trainer.begin_miss(seat.trainer.progress.misses().popitem()[0])
+            assert exercise.board.replay(exercise.line).is_won()
+            assert review(exercise.board, exercise.trap, positions=10**6).losing_move == 1
+            seat.trainer.start_again()
+            kept += 1
+    assert kept
+
+
+def test_a_whole_deal_has_its_row_in_the_progress(sit):
+    seat = sit(deal(FAIR["deal"]))
+    seat.scene()
+    seat.play(*moves_of(FAIR)[: FAIR["first_lost"] - 1], *line_of(FAIR))
+    assert seat.press("g").panel[-1][:4] == ("Deals", 1, 1, (True,))
+
+
+@pytest.mark.parametrize("agrees", [False, True])
+def test_starting_again_asks_once_and_forgets_only_this_player(lost, sit, agrees):
+    other = sit(deal(1))
+    other.name = "Bob"
+    other.press("x", "x", "h")
+    before = dict(other.trainer.store.entries)
+    lost.agrees = agrees
+    commands.run(lost.coach, "start again")
+    after = sit(deal(1)).trainer.store.entries
+    bobs = {name: value for name, value in before.items() if name.startswith("%42%ob.")}
+    assert lost.questions == 1 and bobs != before
+    assert after == (bobs if agrees else before)
