@@ -14,12 +14,19 @@ def in_a_run(cells, cell):
 
 def moves(cells):
     """Each legal move, as the position after it."""
+    sources = {card: cell for cell, card in enumerate(cells)}
     for gap in (cell for cell in range(56) if cells[cell] is None):
-        for source, card in enumerate(cells):
-            if card and (may_follow(card, cells[gap - 1]) if gap % 14 else card[0] == 1):
-                after = list(cells)
-                after[source], after[gap] = None, card
-                yield after
+        for card in cards_for(cells, gap):
+            after = list(cells)
+            after[sources[card]], after[gap] = None, card
+            yield after
+
+
+def cards_for(cells, gap):
+    if gap % 14 == 0:
+        return [(1, suit) for suit in "CSHD"]
+    left = cells[gap - 1]
+    return [(rank, left[1]) for rank in range(left[0] + 1, 14)] if left else []
 
 
 def count_lines(cells, depth):

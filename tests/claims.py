@@ -223,7 +223,7 @@ def wins_in(table, moves):
     assert len(table.line) == int(moves) and not table.goes_wrong
 
 
-@claim("(?:One way goes wrong in {n} moves?|This is one way it goes wrong)")
+@claim("(?:One way fails in {n} moves?|This is one way it goes wrong)")
 def goes_wrong_in(table, moves):
     assert len(table.line) == int(moves or 0) and table.goes_wrong
 
@@ -384,6 +384,11 @@ def moved_into_a_knot(table, move):
 def leads_to_a_knot(table, move, card):
     is_the_move(table, move)
     assert one(card) in knots(table.turn.end)
+
+
+@claim("This plan ties a knot")
+def this_plan_ties(table):
+    assert checker.aim_of(table.cells, table.line) and not knots(table.cells) and table.goes_wrong
 
 
 @claim("Every plan now ties a knot")

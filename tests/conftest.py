@@ -3,9 +3,10 @@ from functools import partial
 from itertools import count
 
 import pytest
-from helpers import EXTENT, SUITES, stall_the_solver, virtual_screen
+from helpers import EXTENT, SUITES, exercise_at, stall_the_solver, virtual_screen
 from seat import Seat
 
+from pysol_spaces_aces.coach.practice import trainer
 from pysol_spaces_aces.hosts import debian
 from pysol_spaces_aces.solver import effort
 
@@ -51,7 +52,13 @@ def clock(monkeypatch):
     monkeypatch.setattr(effort, "clock", count(0, 0.001).__next__)
 
 
+def exercise_made_once(level, seed):
+    yield 100
+    return exercise_at(level, seed)
+
+
 @pytest.fixture
-def sit(clock, tmp_path):
+def sit(clock, tmp_path, monkeypatch):
     """Sit down at an opening, with the coach and an empty profile but no window."""
+    monkeypatch.setattr(trainer, "make_exercise", exercise_made_once)
     return partial(Seat, tmp_path)

@@ -58,7 +58,7 @@ class Seat:
         self.questions = 0
         self.name = "Ann"
         self.settings = Settings(Store(str(folder / "settings")))
-        dice = Random(seed)
+        self.dice = dice = Random(seed)
         self.trainer = Trainer(Store(str(folder / "progress")), lambda: self.name, dice)
         self.dealer = Dealer(self.settings, dice)
         self._room = Room(self, self.settings, self.trainer.store, self.trainer, self.dealer)

@@ -56,6 +56,6 @@ def test_the_manual_and_the_rules_page_name_the_letter_keys_of_the_table():
 
 
 def test_the_keys_that_are_called_free_are_free():
-    (listed,) = re.findall(r"still free are (.*?)\.", (ROOT / "docs/architecture.md").read_text())
+    (listed,) = re.findall(r"still free is (.*?)\.", (ROOT / "docs/architecture.md").read_text())
     taken = {key.upper() for command in COMMANDS for key in command.keys}
     assert taken.isdisjoint(re.findall(r"`(\w+)`", listed))

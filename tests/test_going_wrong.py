@@ -69,7 +69,7 @@ def test_seeing_how_it_goes_wrong_is_no_help_and_leaves_the_game(lost, pressed):
 
 def test_it_needs_no_hints_from_the_host(lost):
     lost.switched_off.add("hint")
-    assert "goes wrong" in lost.press("w").headline.text
+    assert "One way fails" in lost.press("w").headline.text
 
 
 def test_a_deal_that_never_had_a_win_shows_its_knot(sit):

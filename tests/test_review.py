@@ -17,7 +17,7 @@ from helpers import (
 from seat import buttons, drawn, keys
 
 from pysol_spaces_aces import Verdict, deal, solve
-from pysol_spaces_aces.coach.modes import reviewing
+from pysol_spaces_aces.coach.modes import commands, reviewing
 from pysol_spaces_aces.coach.record import MOST_LINES, Fact, Record
 from pysol_spaces_aces.coach.scene import Role
 from pysol_spaces_aces.coach.words import narrator
@@ -230,6 +230,7 @@ def test_with_no_proved_mistake_the_last_winnable_position_is_tried(undecided, e
     assert scene.headline.text.endswith("Find a move that is known to win.")
     assert drawn(scene, Role.PLAYED) == [game.moves[2]] and len(scene.note.arrows) == 1
     assert not re.search("lost the game|mistake|lose", narrator.summary(scene))
+    assert bool(commands.command_for(seat.coach, "y")) == ends_lost
     seat.play(game.moves[2])
     assert seat.scene().note.text.startswith("That move is unclear")
     seat.press("b")

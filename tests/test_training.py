@@ -3,11 +3,12 @@
 from random import Random
 
 import pytest
-from helpers import exercise_at
+from helpers import LUCKY_SEED, exercise_at
 from seat import buttons, drawn
 
 from pysol_spaces_aces import Verdict, deal, solve
 from pysol_spaces_aces.coach.analysis.grades import is_gentle
+from pysol_spaces_aces.coach.analysis.watch import Status
 from pysol_spaces_aces.coach.lessons import FIRST
 from pysol_spaces_aces.coach.modes import practising
 from pysol_spaces_aces.coach.modes.state import Waiting
@@ -257,6 +258,7 @@ def test_the_last_level_leads_to_the_second_lesson_and_a_gentle_deal_even_if_a_m
     pupil.trainer.store.change(lambda entries: entries.update({"%41%nn.served": "99"}))
     for _ in range(3):
         start(pupil, 5)
+        pupil.dice.seed(LUCKY_SEED)
         note = pupil.win().note.text
     assert note.endswith("On to a short lesson, and then to whole deals.")
     assert pupil.press("x").headline.text.startswith("Second lesson")
@@ -341,7 +343,7 @@ def test_a_damaged_record_vouches_for_nothing(data):
 
 @pytest.mark.parametrize("kind", ["winnable", "gentle"])
 def test_a_deal_that_is_not_of_the_kind_asked_for_is_replaced(sit, kind):
-    seat = sit(deal(325))
+    seat = sit(deal(325), seed=LUCKY_SEED)
     seat.settings.change("new_deals", kind)
     practising.check_deal(seat.coach)
     for key in ("t", "u", "1", "Escape", "g", "h"):
@@ -368,3 +370,10 @@ def test_the_dealer_hands_each_deal_over_once(sit):
     seat.settings.change("new_deals", "winnable")
     numbers = [seat.scene(idle=True) and seat.dealer.take() for _ in range(2)]
     assert None not in numbers and len(set(numbers)) == 2
+
+
+def test_a_verdict_does_not_wait_for_the_next_gentle_deal(sit, stalled):
+    seat = sit(deal(1))
+    seat.settings.change("new_deals", "gentle")
+    seat.scene()
+    assert seat.coach.status is Status.UNDECIDED and seat.dealer.job().seconds == 0

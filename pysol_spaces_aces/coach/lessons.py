@@ -118,7 +118,7 @@ SECOND = Lesson(
         ),
         Step(
             "That tied a knot: each locked card needs the cell of another, so none can ever move. "
-            "Look for that before you play a plan. Try again.",
+            "Before you play, check that every row will keep a plan.",
             Marks.KNOT,
         ),
     ),

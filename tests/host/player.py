@@ -42,6 +42,9 @@ def descendants(widget):
 class Player(Driver):
     def __init__(self, script):
         super().__init__(script)
+        self.app.opt.resampling = (
+            0  # the host scales every card for each game, and this is quickest
+        )
         self.dialogs = []
         self.agrees = False
         self._answer_dialogs()

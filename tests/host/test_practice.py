@@ -157,8 +157,8 @@ def test_a_lost_deal_shows_how_it_goes_wrong_and_returns_after_a_restart(open_wi
     window = open_window()
     assert "lost the game" in window.do("lose")
     game = window.do("game")
-    assert "One way goes wrong in" in window.do("w")
-    while "goes wrong in" in window.bar:
+    assert "One way fails in" in window.do("w")
+    while "fails in" in window.bar:
         window.do("Right")
     assert "can never reach its place" in window.bar
     assert window.do("Escape", "game") == game

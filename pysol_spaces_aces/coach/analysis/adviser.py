@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
+
 from ...board import Line, Move, Position
 from ...knowledge import Knowledge, steps_of
 
@@ -15,6 +17,7 @@ class Adviser:
     def __init__(self, knowledge: Knowledge) -> None:
         self._knowledge = knowledge
         self._advised: dict[Position, Move] = {}
+        self._lines: dict[Position, Line] = {}  # those asked for: every scene asks again
 
     def has_line(self, position: Position) -> bool:
         return position in self._advised
@@ -23,11 +26,14 @@ class Adviser:
         """Return the winning line to advise from now on, or no moves if none is known."""
         if not self.has_line(position):
             self.adopt(position, self._knowledge.line(position) or ())
-        moves = []
+        if self.has_line(position) and position not in self._lines:
+            self._lines[position] = tuple(self._follow(position))
+        return self._lines.get(position, ())
+
+    def _follow(self, position: Position) -> Iterator[Move]:
         while move := self._advised.get(position):
-            moves.append(move)
+            yield move
             position = position.play(move)
-        return tuple(moves)
 
     def adopt(self, position: Position, line: Line) -> None:
         """Advise a winning line, as far as its positions have no advice yet."""

@@ -384,7 +384,7 @@ class Coach:
         study = self._judge.job(self.lines) if self._judge else None
         soon = [self.watch.planning(), study, self._trap]
         idle = [self.watch.further_look(), self.game_watch.trace([self.history, *self.lines])]
-        return next_job([asked, [self.trial, *awaited], game, soon, window, idle])
+        return next_job([asked, [self.trial, *awaited], game, soon, idle, window])
 
     def _probe(self) -> Job[None] | None:
         """Return the search that tells whether a retry's mistake would still lose."""

@@ -199,31 +199,37 @@ def _laid_out(coach: Coach, side: History, retry: Retry | None) -> Reviewing:
 # How a game goes wrong. That shows no better move, so it is not help.
 
 
+def _lost_line(coach: Coach) -> History | None:
+    """Return the moves under discussion: the table's if it is lost, or those being tried again."""
+    if coach.status is Status.LOST:
+        return coach.history
+    return coach.mode.retry.start if coach.mode.retry and coach.phase is Phase.TRY else None
+
+
+def _first_lost(coach: Coach) -> History | None:
+    """Go to the first of their positions that is proved lost, as the one after a mistake is."""
+    line = _lost_line(coach)
+    played = coach.analyst.review(line).first_lost if line else None
+    return None if line is None or played is None else line.at(played)
+
+
 def can_show_why(coach: Coach) -> bool:
-    is_at_a_mistake = coach.phase is Phase.TRY and coach.mistake is not None
-    return coach.status is Status.LOST or is_at_a_mistake
-
-
-def _first_lost(coach: Coach) -> History:
-    """Return the history just after the mistake, or else at the first position proved lost."""
-    retry = coach.mode.retry
-    if retry and coach.status is not Status.LOST:
-        return retry.start.at(retry.start.played + 1)
-    return coach.history.at(coach.analyst.review(coach.history).first_lost or 0)
+    return _first_lost(coach) is not None
 
 
 def has_more_to_show(coach: Coach) -> bool:
     """Whether the knot is still to come, so that the table cannot show it."""
-    start = _first_lost(coach).board
-    return not coach.is_showing_answer and not (isinstance(start, Board) and knots_of(start))
+    start = _first_lost(coach)
+    if start is None or coach.is_showing_answer:
+        return False
+    return not (isinstance(start.board, Board) and knots_of(start.board))
 
 
 def show_why(coach: Coach) -> None:
     """Play on by plans from where the game was lost, on a side line, until a knot appears."""
     if coach.knot_ahead:
         coach.step(1)
-    else:
-        start = _first_lost(coach)
+    elif start := _first_lost(coach):
         job = coach.analyst.playing_out(start.board)
         coach.wait_for(job, messages.FINDING_THE_REASON, partial(_lay_out_playout, start=start))
 

@@ -73,8 +73,9 @@ FINDING_THE_REASON = "Working out why..."
 
 # How a game goes wrong
 
-GOES_WRONG_IN = "One way goes wrong in {moves}."
+GOES_WRONG_IN = "One way fails in {moves}."
 GOES_WRONG = "This is one way it goes wrong."
+THIS_PLAN_TIES = "This plan ties a knot."
 EVERY_PLAN_TIES = "Every plan now ties a knot."
 NO_WAY_TO_A_KNOT = "Playing on by plans came to no knot, though no way wins."
 

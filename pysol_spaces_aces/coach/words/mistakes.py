@@ -106,13 +106,16 @@ def step_to_a_knot(position: Position, line: Line) -> Note:
     """Show the next move of a line of plans that ends in a knot."""
     move = line[0]
     if plan := first_plan(position, line):
-        is_forced = plan.moves == line and _must_tie_a_knot(position)
-        text = sentences(messages.EVERY_PLAN_TIES if is_forced else "", hints.plan_step(plan))
+        warning = _warning(position) if plan.moves == line else ""
+        text = sentences(warning, hints.plan_step(plan))
     else:
         text = messages.STARTS_A_RUN.format(move=move_words(position, move))
     return Note(text, arrows=(arrow(position, move, Role.PLAYED),))
 
 
-def _must_tie_a_knot(position: Position) -> bool:
-    is_untied = isinstance(position, Board) and not knots_of(position)
-    return is_untied and all(plan.ties_a_knot for plan in plans_of(position))
+def _warning(position: Position) -> str:
+    """Say that the last plan of such a line ties the knot, unless it is tied already."""
+    if not isinstance(position, Board) or knots_of(position):
+        return ""
+    is_forced = all(plan.ties_a_knot for plan in plans_of(position))
+    return messages.EVERY_PLAN_TIES if is_forced else messages.THIS_PLAN_TIES

@@ -11,13 +11,12 @@ from tqdm import tqdm
 from ...board import DECK, KING, Board, Line, Move
 from ...deals import deal
 from ...knots import run_ends
-from ...solver.packed import GOAL, Packing, legal_hops, play
 from ...solver.search import solve
 from ..interval import wilson
 from ..workers import map_in_order
 from .strategies import STRATEGIES
 
-_BUDGET = 300_000  # positions, for each search
+_BUDGET = 300_000  # positions, for the solver
 # What a move may do, given the positions before and after it.
 _HABITS: dict[str, Callable[[Board, Move, Board], bool]] = {
     "Is a jump": lambda board, move, after: board.jump(move) > 0,
@@ -53,30 +52,7 @@ def measure_advice(deals: range, jobs: int) -> str:
             early = totals[f"early {name}"] / totals["early moves"]
             shares = (totals[name] / totals["moves"], early, totals[f"any {name}"] / lines)
             rows.append(f"| {name} | {' | '.join(f'{share:.1%}' for share in shares)} |")
-        rows += [
-            "",
-            f"With no jump allowed, {totals['plain True']} of those deals can be won, "
-            f"{totals['plain False']} cannot, and {totals['plain None']} are undecided.",
-        ]
     return "\n".join(rows)
-
-
-def wins_without_a_jump(board: Board) -> bool | None:
-    """Try every position that moves with no jump can reach. None if there are too many."""
-    start = Packing(board).pack(board)
-    seen = {start}
-    pending = [start]
-    while pending and GOAL not in seen:
-        if len(seen) > _BUDGET:
-            return None
-        cells = pending.pop()
-        for card, gap in legal_hops(cells):
-            is_next_rank = card // 2 == cells[gap - 1] // 2 + 1
-            after = play(cells, (card, gap)) if is_next_rank else None
-            if after and after not in seen:
-                seen.add(after)
-                pending.append(after)
-    return GOAL in seen
 
 
 def _tally(number: int) -> Counter[str]:
@@ -88,7 +64,7 @@ def _tally(number: int) -> Counter[str]:
         if placed == len(DECK):
             tally[name] = 1
     if line := solve(board, positions=_BUDGET).line:
-        tally.update(["lines", f"plain {wins_without_a_jump(board)}"])
+        tally["lines"] = 1
         tally.update(_habits_of(board, line))
     return tally
 
