@@ -206,3 +206,14 @@ def test_enter_plays_nothing_after_a_stray_key(sit):
     seat.press("1")
     choosing.let_card_go(seat.coach)
     assert seat.press("Return").position == deal(1)
+
+
+def test_enter_plays_nothing_after_a_digit_that_could_be_a_rank_or_a_gap(sit):
+    board = next(
+        board
+        for board in map(deal, range(1, 100))
+        if 4 in [card.rank for card in board.fits(board.gaps()[0])] and board.fits(board.gaps()[3])
+    )
+    seat = sit(board)
+    assert seat.press("1", "4", "Return").position == board
+    assert seat.press("Right", "Return").position != board

@@ -24,6 +24,7 @@ SAVED = {
     "with a section": CLEAN.replace("\n", "\n[mine]\n", 2).encode(),
     "with a sign missing": CLEAN.replace("format =", "format").encode(),
     "with an open quotation": f'note = """\n{CLEAN}'.encode(),
+    "with quotation marks": CLEAN.replace("4", "'4'").encode(),
     "with an entry twice": f"ann.level = 2\n{CLEAN}".encode(),
     "with other spacing": CLEAN.replace("ann.level = ", " Ann.Level=").encode(),
     "with UTF-16 appended": CLEAN.encode() + "a = b\r\n".encode("utf-16-le"),

@@ -169,9 +169,9 @@ def test_the_latest_five_results_are_kept():
     assert progress.tally(2) == Tally(6, 3, (True, False, True, False, False))
 
 
-@pytest.mark.parametrize("field", ["line", "trap"])
-def test_a_stored_miss_is_served_only_if_its_lines_hold(field):
-    exercise = exercise_at(2)
+@pytest.mark.parametrize("level, field", [(1, "line"), (2, "line"), (2, "trap")])
+def test_a_stored_miss_is_served_only_if_its_lines_hold(level, field):
+    exercise = exercise_at(level)
     progress = Progress({}, "Ann")
     progress.keep_miss("whole", Miss(0, 2), exercise)
     progress.keep_miss("cut", Miss(0, 2), exercise._replace(**{field: exercise.line[:1]}))

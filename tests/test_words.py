@@ -199,3 +199,10 @@ def test_only_news_is_spoken():
     assert narrator.news(scene) == "This game cannot be won. Queen of hearts is out. Back: B."
     assert narrator.news(scene) == ""
     assert narrator.news(scene._replace(note=Note("Look.", aloud="Here."))) == "Look. Here."
+
+
+def test_while_aces_are_loose_a_hint_names_no_plan_that_looks_ready():
+    position = loose_deal(5)
+    line = finish(line_of_plans(position, solve(position, positions=600_000).line))
+    for played, (board, _, _) in enumerate(steps_of(position, line[:6])):
+        claims.Table(board.cells, line[played:]).check(hints.hint(board, line[played:]).text)

@@ -21,7 +21,7 @@ class Settings:
         self.store = store
 
     def __getitem__(self, name: str) -> str:
-        value = self.store.entries.get(name, "").lower().strip("\"'")
+        value = self.store.entries.get(name, "").lower()
         return value if value in _VALUES[name] else _VALUES[name][0]
 
     def is_on(self, name: str) -> bool:

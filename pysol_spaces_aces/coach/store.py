@@ -107,7 +107,7 @@ def _read(path: str) -> tuple[list[str] | None, Trouble | None]:
     entries = _entries_in(lines)
     if not entries and any("\0" in line for line in lines):
         return None, Trouble.NOT_UTF_8
-    version = entries.get("format", FORMAT).strip("\"'")
+    version = entries.get("format", FORMAT)
     if version.isdecimal() and version != FORMAT:
         return lines, Trouble.LATER_FORMAT
     return lines, None if is_writable else Trouble.READ_ONLY
@@ -122,7 +122,7 @@ def _entry(line: str) -> tuple[str, str] | None:
         parsed = ConfigObj([line], interpolation=False, list_values=False)
     except ConfigObjError:
         return None
-    return next(((name.lower(), parsed[name]) for name in parsed.scalars), None)
+    return next(((name.lower(), parsed[name].strip("\"'")) for name in parsed.scalars), None)
 
 
 def _entries_in(lines: list[str]) -> Entries:

@@ -17,7 +17,7 @@ from .packed import GAP, GOAL, HIGHER, KINGS, SETTLED, Hop, Packing, jump, legal
 from .reach import cuts_a_run_off
 
 _LONGEST_PARKING_CHAIN = 4
-_LAST_CELLS = range(COLUMNS - 1, CELLS, COLUMNS)
+_LAST_CELLS = frozenset(range(COLUMNS - 1, CELLS, COLUMNS))
 _PATIENCE = 8  # a player gives up after so many turns that put no card in place
 _WOBBLE = 2  # moves
 
@@ -58,29 +58,29 @@ class Chains:
             self._waves.append(wave)
 
     def _next_wave(self) -> list[int]:
+        cells, lengths, length = self.cells, self._lengths, len(self._waves)
         wave = []
         for gap in self._waves[-1]:
-            for card in HIGHER[self.cells[gap - 1]]:
-                cell = self.cells.index(card)
-                if cell in self._lengths or card in self._stay:
+            for card in HIGHER[cells[gap - 1]]:
+                cell = cells.index(card)
+                if cell in lengths or card in self._stay:
                     break  # the higher cards are free already, or this is a King
-                self._lengths[cell] = len(self._waves)
+                lengths[cell] = length
                 wave.append(cell)
         return wave
 
     def aims(self) -> Iterator[Aim]:
         """List the cards that a plan can put in place, and the Kings that one can park."""
-        parked = _parked_kings(self.cells)
+        cells = self.cells
+        parked = _parked_kings(cells)
         for cell, length in self._lengths.items():
-            left = self.cells[cell - 1]
-            if not HIGHER[left]:
-                continue
+            left = cells[cell - 1]
             if left & SETTLED:
-                if HIGHER[left][0] not in self._stay:
+                if HIGHER[left] and HIGHER[left][0] not in self._stay:
                     yield Aim((HIGHER[left][0], cell), length)
-            elif cell in _LAST_CELLS and length <= _LONGEST_PARKING_CHAIN:
+            elif cell in _LAST_CELLS and HIGHER[left] and length <= _LONGEST_PARKING_CHAIN:
                 king = HIGHER[left][-1]
-                if king not in parked and self.cells[cell] not in parked:
+                if king not in parked and cells[cell] not in parked:
                     yield Aim((king, cell), length)
 
     def plans(self, aim: Aim, dice: Random | None = None) -> Iterator[Turn]:

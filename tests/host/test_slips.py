@@ -133,9 +133,21 @@ def test_a_replay_that_is_stopped_at_once_can_be_redone(host):
     assert game.moves.index == 1
 
 
-def test_a_tk_that_cannot_draw_the_suits_gets_letters(host, monkeypatch):
-    host.open(1)
-    assert "6-K♠" in host.texts()
-    monkeypatch.setattr(of_plugin("plugin.drawing.pen"), "_can_draw_suits", lambda game: False)
-    host.open(1).bridge.tell("10♥ after 9♥")
+def test_a_tk_without_xft_gets_letters_for_the_suits(host):
+    tcl = host.top.tk
+    tcl.eval("catch {rename ::tk::pkgconfig hidden}")  # a Tk without Xft has no such command
+    try:
+        host.open(1).bridge.tell("10♥ after 9♥")
+    finally:
+        tcl.eval("catch {rename hidden ::tk::pkgconfig}")
     assert {"6-KS", "10H after 9H"} <= set(host.texts())
+
+
+def test_no_mark_stays_while_the_cards_are_gathered(host, monkeypatch):
+    game = host.open(1)
+    host.app.opt.redeal_animation = True
+    monkeypatch.setattr(host.app.opt, "animations", 1)
+    marks = []
+    monkeypatch.setattr(game, "animatedMoveTo", lambda *_, **__: marks.append(host.texts()))
+    game.redealAnimation()
+    assert marks and not any(marks)

@@ -182,7 +182,7 @@ def test_the_command_line_with_its_output_redirected(desktop):
     assert deal(617).replay(line).is_won()
     assert "The knot: 5D and 2D" in run("solve", 325, status=1)
     game.write_text("deal 28\r\n3♠ 4 2", "utf-16")
-    assert "3S after AS shut 2S out" in run("review", windows(game))
+    assert "3S after AS tied a knot" in run("review", windows(game))
     exercise = run("practice", 2, "--seed", 7)
     here = [sys.executable, "-m", "pysol_spaces_aces", "practice", "2", "--seed", "7"]
     assert exercise == subprocess.check_output(here, text=True)

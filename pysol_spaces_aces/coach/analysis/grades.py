@@ -28,7 +28,7 @@ def is_gentle(board: Board) -> Work[bool]:
     dice = Random(0)
     wins = losses = 0
     while wins < _GENTLE_WINS:
-        if (yield from Method(wobbles=True).wins(board, dice)):
+        if (yield from Method(wobbles=True, only_plans=True).wins(board, dice)):
             wins += 1
         elif (losses := losses + 1) > _GENTLE_LOSSES or not wins:
             return False

@@ -7,9 +7,9 @@ from functools import partial
 
 from attr import evolve
 
-from ...board import Board
-from ...knots import knots_of
+from ...why import Cause
 from ..analysis.history import History
+from ..analysis.mistake import why_lost
 from ..analysis.retry import Phase, Retry
 from ..analysis.watch import Status
 from ..jobs import Job
@@ -218,11 +218,12 @@ def can_show_why(coach: Coach) -> bool:
 
 
 def has_more_to_show(coach: Coach) -> bool:
-    """Whether the knot is still to come, so that the table cannot show it."""
+    """Whether the reason on the table leaves something to see."""
     start = _first_lost(coach)
     if start is None or coach.is_showing_answer:
         return False
-    return not (isinstance(start.board, Board) and knots_of(start.board))
+    why = why_lost(start.board, coach.analyst.knowledge.losses[start.board])
+    return not why.knot and why.cause is not Cause.NO_MOVE
 
 
 def show_why(coach: Coach) -> None:

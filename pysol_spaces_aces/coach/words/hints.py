@@ -164,9 +164,9 @@ def _preparation(position: Position, line: Line) -> str:
 
 def _plan_to_come(position: Position, line: Line, before: Line, plan: Plan) -> str:
     """Name the line's next plan, unless a player could take that for a move to make at once."""
-    at_once = plan_at(position, plan.cell)
-    if at_once and len(at_once.moves) == 1:
-        return _why_it_waits(at_once, line) or messages.A_PLAN_FOLLOWS.format(
+    last = plan.moves[-1]
+    if last in position.legal_moves() and (plan.parks or position.sends_home(last)):
+        return _why_it_waits(Plan(position, (last,)), line) or messages.A_PLAN_FOLLOWS.format(
             moves=counted(len(before), "move")
         )
     return messages.PLAN_FOLLOWS.format(aim=_aim(plan), moves=counted(len(before), "move"))

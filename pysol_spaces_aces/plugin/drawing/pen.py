@@ -20,9 +20,10 @@ Box = tuple[float, float, float, float]
 
 
 def _can_draw_suits(game: Game) -> bool:
-    """Whether the fonts have the suit signs. Those of an X11 Tk without Xft do not."""
-    script = "catch {::tk::pkgconfig get fontsystem} fontsystem; set fontsystem"
-    return game.top.tk.eval(script) != "x11"
+    """Whether the fonts have the suit signs. On X11 only a Tk that reports Xft has them."""
+    tcl = game.top.tk
+    fonts = tcl.eval("catch {::tk::pkgconfig get fontsystem} fontsystem; set fontsystem")
+    return fonts == "xft" or tcl.eval("tk windowingsystem") != "x11"
 
 
 class Pen:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import traceback
+from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 from pysollib import settings as host_settings
@@ -100,12 +101,19 @@ class Coached(GuardsSideLine, PlaysDemo, CountsResults, ChecksSaves):
         if self.bridge:
             self.bridge.gather_cards()
 
+    def redealAnimation(self) -> None:
+        self._move_all_cards(super().redealAnimation)
+
     def startGame(self) -> None:
+        self._move_all_cards(super().startGame)
+
+    def _move_all_cards(self, move: Callable[[], None]) -> None:
+        """Keep our marks off the table while the host gathers the cards or deals them."""
         self.dealing = True
         if self.bridge:
             self.bridge.redraw()
         try:
-            super().startGame()
+            move()
         finally:
             self.dealing = False
 
