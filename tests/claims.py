@@ -483,10 +483,15 @@ def idea_of_a_later_plan(table, away, after):
 # What a move is for
 
 
-@claim("Plan {aim}, {n} moves?: {move} ([^.]*)")
-def plan_step(table, aim, card, moves, move, effect):
+@claim("Plan {aim}, {n} moves?: {move}")
+def plan_move(table, aim, card, moves, move):
     assert (AIMS[aim], one(card), int(moves)) in table.plan_after(0)
     table.first_move(move)
+
+
+@claim("Plan {aim}, {n} moves?: {move} ([^.]*)")
+def plan_step(table, aim, card, moves, move, effect):
+    plan_move(table, aim, card, moves, move)
     effects = {
         ("for", "1"): "puts it in place",
         ("for", "2"): "frees its place",
@@ -496,7 +501,7 @@ def plan_step(table, aim, card, moves, move, effect):
     if (aim, moves) in effects:
         assert effect == effects[aim, moves]
     else:
-        assert re.fullmatch(f"opens a gap for {CARD}|leaves a gap that {CARD} itself .*", effect)
+        assert re.fullmatch(f"opens a gap for {CARD}|leaves its cell to {CARD}", effect)
         assert one(effect) == table.line[1][0]
 
 

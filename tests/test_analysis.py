@@ -147,7 +147,7 @@ def test_a_guess_avoids_a_move_that_is_known_to_lose(sit):
     assert coach.analyst.guess(coach.history) not in (None, favourite)
 
 
-@pytest.mark.parametrize("number, wanted", [(2014, Grade.GENTLE), (1, Grade.HARD)])
+@pytest.mark.parametrize("number, wanted", [(52911553073959442584, Grade.GENTLE), (1, Grade.HARD)])
 def test_the_method_tends_to_win_a_gentle_deal_and_not_a_hard_one(number, wanted):
     board = deal(number)
     assert finish(grade(board)) is wanted

@@ -168,7 +168,7 @@ def _going_wrong(coach: Coach) -> Note:
     """Show the next move on the way to a knot, or else the knot."""
     if why := why_on_show(coach):
         return losses.why_note(coach.board, why)
-    return mistakes.step_to_a_knot(coach.board, coach.history.moves[coach.history.played :])
+    return mistakes.step_to_a_knot(coach.history)
 
 
 def _playing(coach: Coach) -> Note:

@@ -116,6 +116,11 @@ def plan_step(plan: Plan) -> str:
     step = effect.format(
         move=move_words(plan.position, first), other=rest[0].card.symbol if rest else ""
     )
+    return in_plan(plan, step)
+
+
+def in_plan(plan: Plan, step: str) -> str:
+    """Put a plan's aim and length before the words for its first move."""
     return messages.PLAN_STEP.format(
         aim=_aim(plan), moves=counted(len(plan.moves), "move"), step=step
     )

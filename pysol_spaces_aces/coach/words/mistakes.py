@@ -4,9 +4,10 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
-from ...board import Board, Card, Line, Position, counted
+from ...board import Board, Card, Position, counted
 from ...knots import knots_of
 from ...why import Cause
+from ..analysis.history import History
 from ..analysis.mistake import Mistake
 from ..analysis.plans import Plan, first_plan, plans_of
 from ..scene import Frame, Note, Role
@@ -102,15 +103,25 @@ def after_mistake(position: Position, mistake: Mistake) -> Note:
     return Note(blame(mistake), _frame_of_card(position, mistake))
 
 
-def step_to_a_knot(position: Position, line: Line) -> Note:
+def step_to_a_knot(history: History) -> Note:
     """Show the next move of a line of plans that ends in a knot."""
-    move = line[0]
+    position, line = history.board, history.moves[history.played :]
+    words = move_words(position, line[0])
     if plan := first_plan(position, line):
-        warning = _warning(position) if plan.moves == line else ""
-        text = sentences(warning, hints.plan_step(plan))
+        starts_the_last = _is_in_last_plan(history) and not _is_in_last_plan(
+            history.at(history.played - 1)
+        )
+        warning = _warning(position) if starts_the_last else ""
+        text = sentences(warning, hints.in_plan(plan, f"{words}."))
     else:
-        text = messages.STARTS_A_RUN.format(move=move_words(position, move))
-    return Note(text, arrows=(arrow(position, move, Role.PLAYED),))
+        text = messages.STARTS_A_RUN.format(move=words)
+    return Note(text, arrows=(arrow(position, line[0], Role.PLAYED),))
+
+
+def _is_in_last_plan(history: History) -> bool:
+    line = history.moves[history.played :]
+    plan = first_plan(history.board, line)
+    return plan is not None and plan.moves == line
 
 
 def _warning(position: Position) -> str:
