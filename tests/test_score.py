@@ -156,7 +156,9 @@ STEPS = ["move", "move", "hint", "save", "load", "crash", "hold", "rename", "cho
 def test_the_progress_agrees_with_a_model_of_the_counting(sit, seed):
     dice = Random(seed)
     model = Model(sit, dice)
-    for _ in range(25):
+    for rounds in range(200):
+        if rounds >= 25 and model.clean:
+            break
         for step in (*dice.choices(STEPS, k=dice.randint(0, 4)), dice.choice(["win"] * 3 + STEPS)):
             getattr(model, step)()
             model.check()
