@@ -108,7 +108,7 @@ def test_every_mistake_that_is_kept_is_a_winnable_exercise_with_its_trap(sit):
         if misses(seat):
             exercise = seat.trainer.begin_miss(seat.trainer.progress.misses().popitem()[0])
             assert exercise.board.replay(exercise.line).is_won()
-            assert review(exercise.board, exercise.trap, positions=10**6).losing_move == 1
+            assert review(exercise.board.replay(exercise.trap), (), positions=10**6).loss
             seat.trainer.start_again()
             kept += 1
     assert kept
