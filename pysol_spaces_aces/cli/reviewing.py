@@ -50,7 +50,7 @@ def run_review(options: argparse.Namespace) -> int:
 
 
 def _mistake(game: Game, found: Review) -> Mistake | None:
-    from ..coach.analysis.mistake import Mistake, way_to_a_knot
+    from ..coach.analysis.mistake import Mistake
     from ..solver.detour import mend
     from ..solver.effort import finish
 
@@ -59,14 +59,15 @@ def _mistake(game: Game, found: Review) -> Mistake | None:
         return None
     position = game.opening.replay(game.moves[: number - 1])
     move = game.moves[number - 1]
-    better = finish(mend(position, move, found.line))
-    playout = finish(way_to_a_knot(position.play(move), found.loss))
-    return Mistake(number, position, move, found.loss, better, playout)
+    return Mistake(number, position, move, found.loss, finish(mend(position, move, found.line)))
 
 
 def _mistake_in_words(mistake: Mistake) -> str:
+    from ..coach.analysis.mistake import way_to_a_knot
     from ..coach.words import hints, mistakes
+    from ..solver.effort import finish
 
+    mistake = mistake._replace(playout=finish(way_to_a_knot(mistake.after, mistake.loss)))
     lines = (
         show_words(f"{mistakes.blame(mistake)} {hints.advice(mistake)}"),
         f"One way wins instead, in {counted(len(mistake.better), 'move')}. It starts:",

@@ -108,9 +108,8 @@ def step_to_a_knot(history: History) -> Note:
     position, line = history.board, history.moves[history.played :]
     words = move_words(position, line[0])
     if plan := first_plan(position, line):
-        starts_the_last = _is_in_last_plan(history) and not _is_in_last_plan(
-            history.at(history.played - 1)
-        )
+        earlier = history.at(history.played - 1)
+        starts_the_last = plan.moves == line and not _is_in_last_plan(earlier)
         warning = _warning(position) if starts_the_last else ""
         text = sentences(warning, hints.in_plan(plan, f"{words}."))
     else:

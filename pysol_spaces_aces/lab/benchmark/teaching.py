@@ -15,12 +15,11 @@ from ...coach.analysis.analyst import Analyst
 from ...coach.analysis.history import History
 from ...coach.analysis.mistake import way_to_a_knot
 from ...coach.analysis.plans import next_plan
-from ...coach.jobs import Job
 from ...coach.practice.dealer import choose_deal
 from ...coach.practice.exercises import exercise_of_mistake
 from ...deals import deal
 from ...notation.game_text import Game
-from ...solver.effort import Work, finish
+from ...solver.effort import Paced, Work, finish
 from ...solver.method import Method
 from .workloads import methods_losses, random_deals
 
@@ -34,12 +33,6 @@ def _timed(work: Work[Answer]) -> tuple[Answer, float]:
     return answer, time.perf_counter() - started
 
 
-def _think(work: Work[None], seconds: float) -> None:
-    job = Job(work, seconds)
-    while not job.is_over:
-        job.serve()
-
-
 def benchmark_plans(count: int, seconds: float) -> Iterator[str]:
     """Follow the coach from a deal to the line that its hints and the demo play."""
     lengths = []
@@ -48,7 +41,7 @@ def benchmark_plans(count: int, seconds: float) -> Iterator[str]:
     for board in tqdm(random_deals(count), disable=None, leave=False):
         analyst = Analyst()
         started = time.perf_counter()
-        _think(analyst.settle(board), seconds)
+        Paced(analyst.settle(board)).advance(seconds, None)
         if analyst.knowledge.line(board) is None:
             continue
         line = finish(analyst.line_of_plans(board))
@@ -120,7 +113,7 @@ def _study(game: Game, seconds: float) -> _Study | None:
     assert isinstance(game.opening, Board)
     analyst = Analyst()
     history = History(game.opening).along(game.moves)
-    _think(analyst.decide(history), seconds)
+    Paced(analyst.decide(history)).advance(seconds, None)
     turn = analyst.turning_point(history)
     if turn is None or analyst.mistake_at(turn) is None:
         return None
