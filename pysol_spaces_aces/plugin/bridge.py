@@ -136,9 +136,14 @@ class Bridge:
         is_watched = coach and (game.canvas.winfo_viewable() or game.demo)
         if coach and is_watched and (coach.has_work or not self._stacks_show(coach)):
             can_work = not game.busy and coach.next_job() is not None
-            self._timer = game.top.after(_WORKING_MS if can_work else _WAITING_MS, self.tick)
+            delay = _WORKING_MS if can_work else _WAITING_MS
+            self._timer = game.top.after_idle(self._schedule_tick, delay)
         else:
             self._collector.end()
+
+    def _schedule_tick(self, delay: int) -> None:
+        """Runs once Tk has painted. On a busy machine a timer is always due, and would go first."""
+        self._timer = self._game.top.after(delay, self.tick)
 
     def tick(self) -> None:
         self._timer = None

@@ -1,5 +1,7 @@
 """While the coach looks for something, it says so, and the window takes any input."""
 
+import time
+
 import pytest
 from helpers import ROOT
 
@@ -106,6 +108,21 @@ def test_a_minimised_window_stops_the_search_even_after_the_game(host, stalled):
     host.wait(lambda: not host.our_timers(), 5)
     host.top.deiconify()
     host.wait(host.our_timers, 5)
+
+
+def test_the_window_repaints_between_two_slices_on_a_busy_machine(host, stalled, monkeypatch):
+    ask_for_a_hint(host)
+    events = []
+
+    def think():
+        events.append("slice")
+        host.top.after_idle(events.append, "paint")  # which is when Tk paints
+
+    monkeypatch.setattr(host.coach, "serve", think)
+    while len(events) < 10:
+        time.sleep(0.005)  # so that a timer of 1 ms is always due
+        host.top.tk.dooneevent()
+    assert events == ["slice", "paint"] * 5
 
 
 def test_a_take_back_over_a_thousand_moves(host):
