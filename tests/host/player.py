@@ -284,12 +284,12 @@ class Player(Driver):
         """Send real input through the X server, and let the host handle it."""
         subprocess.run(["xdotool", *map(str, words)], check=True)
         self.take_input()
-        self.idle(0.12)
 
     def take_input(self):
         """Handle all that the X server has for us, however busy the machine is."""
         self.top.winfo_pointerxy()  # its answer comes after those events
-        while self.top.tk.dooneevent(_tkinter.WINDOW_EVENTS | _tkinter.DONT_WAIT):
+        events = _tkinter.WINDOW_EVENTS | _tkinter.IDLE_EVENTS  # Tk lays a window out when idle
+        while self.top.tk.dooneevent(events | _tkinter.DONT_WAIT):
             pass
 
     def click(self, cell, button=1):
@@ -308,12 +308,18 @@ class Player(Driver):
 
     def resize(self, size):
         """`size` is like `800x600`, or None for a maximised window."""
-        self.top.attributes("-zoomed", size is None)
-        self.app.opt.wm_maximized = size is None
-        self.idle(0.2)
+        top = self.top
+        is_maximised = size is None
+        top.attributes("-zoomed", is_maximised)
+        self.app.opt.wm_maximized = is_maximised
+        self.wait(lambda: (top.winfo_width() == top.winfo_screenwidth()) == is_maximised)
         if size:
-            self.top.geometry(f"{size}+20+40")
-        self.idle(0.3)
+            top.geometry(f"{size}+20+40")
+            self.wait(lambda: top.geometry() == f"{size}+20+40")
+        self.wait_for_layout()
+
+    def wait_for_layout(self):
+        """The host fits its cards to the window a while after that has changed."""
         self.take_input()
         self.wait(lambda: not any("_resizeHandler" in each for each in self.timers().values()))
 

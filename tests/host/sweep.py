@@ -161,8 +161,7 @@ class Sweeper(Player):
             self.app.menubar.mPause()
         vars(self.app.opt).update(self.options, confirm=True)
         self.wait(lambda: not self.game.busy, 10)
-        self.take_input()
-        self.wait(lambda: not any("_resizeHandler" in each for each in self.timers().values()))
+        self.wait_for_layout()
 
     # One trial
 
