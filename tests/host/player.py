@@ -108,6 +108,7 @@ class Player(Driver):
         self.xdotool("click", button)
 
     def point_at_offer(self, words):
+        self.wait(lambda: words in self.offers())
         canvas = self.game.canvas
         left, top, right, bottom = canvas.bbox(self.offers()[words])
         x = canvas.winfo_rootx() + (left + right) / 2 - canvas.canvasx(0)
@@ -230,6 +231,7 @@ class Player(Driver):
         self.note()
 
     def click_strip(self, played):
+        self.wait(lambda: self.items("rectangle", "spaces_aces_strip"))
         canvas = self.game.canvas
         left, _, right, bottom = canvas.bbox("spaces_aces_strip")
         share = (played + 0.5) / (len(self.coach.history.moves) + 1)
