@@ -73,9 +73,12 @@ class Monkey:
     def take_back(self):
         self.host.press("b")
 
+    def await_hint(self):
+        self.host.verdict()
+        self.host.hint()
+
     def blunder(self):
         safe, losing = first_losing_move(1)
-        self.host.verdict()
         self.host.play(*safe, losing)
         self.host.verdict()
 
@@ -254,7 +257,7 @@ def test_mixed_actions_give_no_error_and_nothing_stale(host, tmp_path, monkeypat
         monkey = Monkey(host, str(tmp_path / "game.pso"), patch)
         monkey.save()
         actions = monkey.dice.choices(list(WEIGHTS), list(WEIGHTS.values()), k=count)
-        start = ["blunder", "take_back", "think", "mark", "review", "think", "think"]
+        start = ["await_hint", "blunder", "take_back", "think", "mark", "review", "think", "think"]
         for action in ENDINGS:
             start += ["move", "strip", "move", action]
         for action in [*start, *actions]:

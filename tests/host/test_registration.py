@@ -123,7 +123,6 @@ def test_help_shows_our_rules(host):
 
     host.open(1)
     host.pick("help", "Rules for this game")
-    host.idle(0.2)
     page = next(w for w in descendants(host.top) if w.winfo_class() == "Text").get("1.0", "end")
     host_help.destroy_help_html()
     for words in (GAME_NAME, "dead", "Strategy", "Blue Moon", "Jungle", "381"):
