@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from ..protocols import Game
 from ..table.stacks import is_dealt
+from .bindings import Bindings
 
 _TAG = "spaces_aces_keys"
 # Control, Alt, and Super or Command.
@@ -49,23 +50,14 @@ class Keys:
             "<KeyRelease>": self._on_release,
             "<ButtonPress>": self._on_click,
         }
-        self._bindings = {
-            sequence: game.top.bind_class(_TAG, sequence, handler)
-            for sequence, handler in handlers.items()
-        }
-        for widget in (game.top, game.canvas):  # either may have the focus
-            widget.bindtags((_TAG, *widget.bindtags()))
+        widgets = [game.top, game.canvas]  # either may have the focus
+        self._bindings = Bindings(game.top, widgets, _TAG, handlers)
 
     def close(self) -> None:
-        top = self._game.top
         self._waiting.clear()
         if self._timer:
-            top.after_cancel(self._timer)
-        for widget in (top, self._game.canvas):
-            widget.bindtags([tag for tag in widget.bindtags() if tag != _TAG])
-        for sequence, command in self._bindings.items():
-            top.unbind_class(_TAG, sequence)
-            top.deletecommand(command)
+            self._game.top.after_cancel(self._timer)
+        self._bindings.close()
 
     def _on_click(self, event: tkinter.Event[tkinter.Misc]) -> None:
         self._last_used = None

@@ -10,6 +10,7 @@ from typing import Protocol
 
 from ...coach.modes.commands import BY_NAME
 from ..protocols import Game
+from .bindings import Bindings
 
 _TAG = "spaces_aces_mouse"
 DEAF_SECONDS = 0.5
@@ -52,20 +53,10 @@ class Mouse:
             "<ButtonPress>": self._on_click,
             "<Expose>": lambda event: shown(),
         }
-        # A tag of our own, so that the host's bindings stay as they are.
-        # Bound through the window: the host's canvas may strip an event of its button.
-        self._bindings = {
-            sequence: game.top.bind_class(_TAG, sequence, handler)
-            for sequence, handler in handlers.items()
-        }
-        game.canvas.bindtags((_TAG, *game.canvas.bindtags()))
+        self._bindings = Bindings(game.top, [game.canvas], _TAG, handlers)
 
     def close(self) -> None:
-        canvas = self._game.canvas
-        canvas.bindtags([tag for tag in canvas.bindtags() if tag != _TAG])
-        for sequence, command in self._bindings.items():
-            self._game.top.unbind_class(_TAG, sequence)
-            self._game.top.deletecommand(command)
+        self._bindings.close()
 
     def notice_scene(self) -> None:
         """Hear that a scene has been drawn, which may have changed what is under the pointer."""
