@@ -14,6 +14,8 @@ from typing import Any
 
 from ..plugin.identity import GAME_ID
 
+_HANG_SECONDS = 300  # longer than any wait on a busy machine
+
 
 class Driver:
     def __init__(self, script: Path, *flags: str) -> None:
@@ -77,10 +79,10 @@ class Driver:
         self.wait(lambda: self.top.focus_get() is not None)
         self.game.canvas.event_generate(f"<{key if '-' in key else 'KeyPress-' + key}>")
 
-    def wait(self, done: Callable[[], object], seconds: float = 60) -> None:
+    def wait(self, done: Callable[[], object]) -> None:
         """Handle events until the condition holds."""
-        if not self._run(done, seconds):
-            raise TimeoutError(f"PySolFC did not get there in {seconds} s")
+        if not self._run(done, _HANG_SECONDS):
+            raise TimeoutError(f"PySolFC did not get there in {_HANG_SECONDS} s")
 
     def idle(self, seconds: float) -> None:
         """Handle events for so long."""

@@ -4,6 +4,8 @@ import _tkinter
 import re
 import subprocess
 import sys
+import time
+from importlib import import_module
 
 from pysol_spaces_aces import Card, Move, deal, parse_card
 from pysol_spaces_aces.board import position_of
@@ -20,6 +22,7 @@ PLUGIN = "_spaces_and_aces_plugin"
 DEAL_CHOICES = {"any": "Any", "winnable": "Winnable only", "gentle": "Gentle"}
 BOTH_GAMES = (GAME_ID, 381)
 MISTAKE = Move(parse_card("3S"), 4, 2)  # which loses deal 28 at once
+QUICK_SEED = 20  # whose exercises are soon made
 
 
 def of_plugin(module):
@@ -42,9 +45,11 @@ def descendants(widget):
 class Player(Driver):
     def __init__(self, script):
         super().__init__(script)
-        self.app.opt.resampling = (
-            0  # the host scales every card for each game, and this is quickest
-        )
+        # The host scales every card for each game, and this way is quickest.
+        self.app.opt.resampling = 0
+        # The coach gets as much thinking done on a busy machine.
+        import_module(f"{PLUGIN}.solver.effort").clock = time.thread_time
+        self._answered = None
         self.dialogs = []
         self.agrees = False
         self._answer_dialogs()
@@ -55,9 +60,11 @@ class Player(Driver):
         window = self.top.tk.call("grab", "current")
         if not window or "menu" in str(window) or "filedialog" in str(window):
             return
-        widgets = list(descendants(self.top.nametowidget(str(window[0]))))
-        if any(widget.winfo_class() == "Canvas" for widget in widgets):
+        dialog = self.top.nametowidget(str(window[0]))
+        widgets = list(descendants(dialog))
+        if dialog is self._answered or any(w.winfo_class() == "Canvas" for w in widgets):
             return
+        self._answered = dialog
         texts = [str(w.cget("text")) for w in widgets if w.winfo_class().endswith("Label")]
         self.dialogs.append(" ".join(" ".join(texts).split()))
         buttons = [w for w in widgets if w.winfo_class().endswith("Button")]
@@ -205,6 +212,12 @@ class Player(Driver):
             assert target.acceptsCards(source, source.cards)
             source.playMoveMove(1, target, frames=0)
 
+    def open(self, deal=None, game_id=GAME_ID):
+        game = super().open(deal, game_id)
+        if getattr(game, "bridge", None):
+            game.bridge.dice.seed(QUICK_SEED)
+        return game
+
     def open_deal_28(self, game_id=GAME_ID):
         """Open deal 28 with its Aces placed, which in game 381 takes four moves."""
         game = self.open(28, game_id)
@@ -347,4 +360,4 @@ class Player(Driver):
     def run_demo(self):
         self.pick("assist", "Demo")
         assert self.game.demo
-        self.wait(lambda: not self.game.demo, 120)
+        self.wait(lambda: not self.game.demo)

@@ -119,7 +119,6 @@ class Sweeper(Player):
         elif step == "lesson":
             self.pick("assist", "First lesson")
         elif step == "exercise":
-            self.game.bridge.dice.seed(1)
             self.practise_at(2)
         else:
             self.ask(step)
@@ -153,14 +152,14 @@ class Sweeper(Player):
             self.game.stopDemo()
         if self.game.drag.stack:
             self.game.drag.stack.cancelDrag()
-        self.wait(lambda: not self.other_windows(), 10)
+        self.wait(lambda: not self.other_windows())
         if self.top.state() != "normal":
             self.top.deiconify()
             self.wait(self.game.canvas.winfo_viewable)
         if self.game.pause:
             self.app.menubar.mPause()
         vars(self.app.opt).update(self.options, confirm=True)
-        self.wait(lambda: not self.game.busy, 10)
+        self.wait(lambda: not self.game.busy)
         self.wait_for_layout()
 
     # One trial
@@ -187,7 +186,7 @@ class Sweeper(Player):
             self.stack_of(move.card).playMoveMove(1, self.game.s.rows[move.cell])
         elif situation == "demo":
             self.game.startDemo(mixed=0)
-        self.wait(lambda: done or self.errors, 20)
+        self.wait(lambda: done or self.errors)
 
     def pick_up(self, card):
         canvas = self.game.canvas

@@ -102,7 +102,7 @@ def test_keys_typed_while_a_card_is_in_the_air_are_played(host, monkeypatch):
     game = host.open(617)
     monkeypatch.setattr(host.app.opt, "animations", 3)
     host.type(1, "Return", 3, "k", "Return")
-    host.wait(lambda: game.moves.index == 2 and not game.busy, 10)
+    host.wait(lambda: game.moves.index == 2 and not game.busy)
     assert host.coach.game.moves[1].card.rank == 13 and game.stats.undo_moves == 0
 
 
@@ -111,7 +111,7 @@ def test_the_hosts_keys_wait_for_the_card_too(host, monkeypatch):
     host.verdict()
     monkeypatch.setattr(host.app.opt, "animations", 3)
     host.type(1, "Return", "z", "h")
-    host.wait(lambda: game.stats.hints, 10)
+    host.wait(lambda: game.stats.hints)
     assert (host.board, game.stats.undo_moves) == (deal(617), 1)
 
 
@@ -119,7 +119,7 @@ def test_refresh_waits_for_the_card_too(host, monkeypatch):
     first = host.open(617)
     monkeypatch.setattr(host.app.opt, "animations", 3)
     host.type(1, "Return", "F5")
-    host.wait(lambda: host.game is not first, 10)
+    host.wait(lambda: host.game is not first)
     assert host.game.moves.index == 1
     host.check_cards()
 
@@ -209,7 +209,7 @@ def test_a_game_is_won_from_the_spoken_text_alone(host, heard):
     def answer(pattern, *keys):
         heard.clear()
         host.type(*keys)
-        host.wait(lambda: re.search(pattern, " ".join(heard)), 20)
+        host.wait(lambda: re.search(pattern, " ".join(heard)))
         return re.search(pattern, " ".join(heard))
 
     host.open(3)

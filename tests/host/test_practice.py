@@ -16,7 +16,7 @@ from pysol_spaces_aces.plugin.identity import GAME_ID
 
 @pytest.fixture
 def pupil(host):
-    host.open(1).bridge.dice.seed(1)
+    host.open(1)
     return host
 
 

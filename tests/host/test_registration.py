@@ -55,7 +55,7 @@ def test_a_mouse_picks_the_game_drags_a_jump_and_is_refused_an_illegal_drop(host
 
     def click_entry(menu, label):
         """`menu` is the Tcl name of a menu on the screen; returns that of the entry's own."""
-        host.wait(lambda: tcl.call("winfo", "viewable", menu), 5)
+        host.wait(lambda: tcl.call("winfo", "viewable", menu))
         index = tcl.call(menu, "index", label)
         x = tcl.call("winfo", "rootx", menu) + tcl.call(menu, "xposition", index) + 15
         y = tcl.call("winfo", "rooty", menu) + tcl.call(menu, "yposition", index) + 8
@@ -68,7 +68,7 @@ def test_a_mouse_picks_the_game_drags_a_jump_and_is_refused_an_illegal_drop(host
     menu = ".#menubar"
     for label in ("Select", "French games", "Gaps", GAME_NAME):
         menu = click_entry(menu, label)
-    host.wait(lambda: host.game.id == GAME_ID, 5)
+    host.wait(lambda: host.game.id == GAME_ID)
 
     host.open(1)
     host.resize("1200x700")

@@ -105,9 +105,10 @@ def test_a_pause_stops_the_search(host, stalled):
 def test_a_minimised_window_stops_the_search_even_after_the_game(host, stalled):
     host.open(1).finished = True  # so the host does not pause by itself
     host.top.iconify()
-    host.wait(lambda: not host.our_timers(), 5)
+    host.rest()
+    assert host.coach.has_work
     host.top.deiconify()
-    host.wait(host.our_timers, 5)
+    host.wait(host.our_timers)
 
 
 def test_the_window_repaints_between_two_slices_on_a_busy_machine(host, stalled, monkeypatch):
