@@ -61,7 +61,7 @@ def _play(script: Path, home: str, seconds: float) -> list[str]:
         holds = _holds(host, action, seconds)
         high = quantiles(holds * 2, n=100, method="inclusive")[-1]
         lines.append(
-            f"- {name}: {len(holds)} events, median {median(holds) * 1000:.0f} ms, "
+            f"- {name}: {len(holds)} events, "
             f"99th percentile {high * 1000:.0f} ms, longest {max(holds) * 1000:.0f} ms"
         )
 
