@@ -35,7 +35,7 @@ def test_each_move_is_marked_with_its_verdict(host):
 
 
 def test_a_newcomer_is_warned_reviews_tries_again_and_wins(host, monkeypatch):
-    # Time enough on a busy machine too.
+    # Time enough on a slow machine too.
     monkeypatch.setattr(f"{PLUGIN}.coach.modes.reviewing.REVIEW_SECONDS", 60)
     entry = GAMES[9]
     moves = moves_of(entry)
