@@ -146,7 +146,8 @@ def virtual_screen():
     server = subprocess.Popen(command, stdout=subprocess.PIPE, **quiet)
     name = ":" + server.stdout.readline().decode().strip()
     assert name != ":", "Xvfb did not start"
-    command = ["openbox", "--sm-disable", "--startup", "echo ready"]
+    config = ROOT / "tests" / "openbox.xml"
+    command = ["openbox", "--sm-disable", "--config-file", config, "--startup", "echo ready"]
     env = {**os.environ, "DISPLAY": name}
     manager = subprocess.Popen(command, env=env, stdout=subprocess.PIPE, **quiet)
     try:

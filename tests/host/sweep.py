@@ -41,7 +41,7 @@ class Sweeper(Player):
 
     def _answer_dialogs(self):
         """Answer a question as told, and close any other dialog."""
-        self.top.after(20, self._answer_dialogs)
+        self.top.after_idle(self.top.after, 20, self._answer_dialogs)  # not before this answer
         windows = self.other_windows()
         if not windows:
             return
