@@ -23,6 +23,7 @@ DEAL_CHOICES = {"any": "Any", "winnable": "Winnable only", "gentle": "Gentle"}
 BOTH_GAMES = (GAME_ID, 381)
 MISTAKE = Move(parse_card("3S"), 4, 2)  # which loses deal 28 at once
 QUICK_SEED = 20  # whose exercises are soon made
+_READING_MS = 20  # so that the plugin's own timers fire while a dialog is open
 
 
 def of_plugin(module):
@@ -40,6 +41,15 @@ def descendants(widget):
     for child in widget.winfo_children():
         yield child
         yield from descendants(child)
+
+
+def keys_for(board, moves):
+    """For each move, the gap's number, the arrow until the card is chosen, and Enter."""
+    for move in moves:
+        yield board.gaps().index(move.cell) + 1
+        yield from ["Right"] * board.fits(move.cell).index(move.card)
+        yield "Return"
+        board = board.play(move)
 
 
 class Player(Driver):
@@ -68,7 +78,7 @@ class Player(Driver):
         texts = [str(w.cget("text")) for w in widgets if w.winfo_class().endswith("Label")]
         self.dialogs.append(" ".join(" ".join(texts).split()))
         buttons = [w for w in widgets if w.winfo_class().endswith("Button")]
-        self.top.tk.call("after", "idle", buttons[0 if self.agrees else -1], "invoke")
+        self.top.tk.call("after", _READING_MS, buttons[0 if self.agrees else -1], "invoke")
 
     # Looking
 
@@ -184,6 +194,9 @@ class Player(Driver):
     def our_timers(self):
         return [script for script in self.timers().values() if script.endswith("tick")]
 
+    def is_pending(self, function):
+        return any(script.endswith(function) for script in self.timers().values())
+
     def stack_of(self, card):
         return self.game.s.rows[self.board.cells.index(card)]
 
@@ -281,19 +294,14 @@ class Player(Driver):
         self.xdotool("mousemove", *self.centre(cell))
 
     def type(self, *keys, on_canvas=False):
-        """Real key events, through the X server."""
+        """Send real key events. F12 ends them, or the same key soon after would seem held down."""
         (self.game.canvas if on_canvas else self.top).focus_force()
         self.wait(lambda: self.top.focus_get() is not None)
-        seen = []
-        self.top.bind("<KeyPress-F12>", seen.append)
-        subprocess.run(["xdotool", "key", "--delay", "1", *map(str, keys), "F12"], check=True)
-        self.wait(lambda: seen)
+        self.xdotool("key", "--delay", 1, *keys, "F12")
+        self.wait(lambda: not self.is_pending("_catch_up"))
 
     def type_move(self, move):
-        """The gap's number, the arrow until the card is chosen, and Enter."""
-        board = self.board
-        steps = board.fits(move.cell).index(move.card)
-        self.type(board.gaps().index(move.cell) + 1, *["Right"] * steps, "Return")
+        self.type(*keys_for(self.board, [move]))
 
     def xdotool(self, *words):
         """Send real input through the X server, and let the host handle it."""
@@ -336,7 +344,7 @@ class Player(Driver):
     def wait_for_layout(self):
         """The host fits its cards to the window a while after that has changed."""
         self.take_input()
-        self.wait(lambda: not any("_resizeHandler" in each for each in self.timers().values()))
+        self.wait(lambda: not self.is_pending("_resizeHandler"))
 
     def finish(self):
         """Win, with all but the last move made in one go."""

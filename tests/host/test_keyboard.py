@@ -5,6 +5,7 @@ import subprocess
 
 import pytest
 from helpers import first_losing_move
+from player import keys_for
 
 from pysol_spaces_aces import Move, deal, parse_card, solve
 
@@ -113,6 +114,27 @@ def test_the_hosts_keys_wait_for_the_card_too(host, monkeypatch):
     host.type(1, "Return", "z", "h")
     host.wait(lambda: game.stats.hints)
     assert (host.board, game.stats.undo_moves) == (deal(617), 1)
+
+
+@pytest.mark.parametrize("key", "zx")  # the host's, and ours
+@pytest.mark.parametrize("moves_left", [1, 2])  # with two, the winning key has itself waited
+def test_keys_that_wait_do_not_outlast_a_dialog(host, monkeypatch, key, moves_left):
+    game = host.open(28)
+    line = host.line
+    host.coach.room.table.rewrite(host.coach.game.after(*line[:-moves_left]))
+    monkeypatch.setattr(host.app.opt, "animations", 3)
+    host.type(*keys_for(host.board, line[-moves_left:]), key)
+    assert len(host.dialogs) == 1 and "Congratulations" in host.dialogs[0]
+    assert game.moves.index == len(line) and host.board.is_won()
+    assert not host.coach.is_reviewing and host.coach.reply is None
+
+
+def test_a_key_that_comes_as_a_question_opens_is_dropped(host, monkeypatch):
+    host.open(1)
+    host.play(host.line[0])
+    monkeypatch.setattr(host.app.opt, "confirm", True)
+    host.type("n", 1, "Return")
+    assert len(host.dialogs) == 1 and host.game.moves.index == 1
 
 
 def test_refresh_waits_for_the_card_too(host, monkeypatch):

@@ -1,4 +1,8 @@
-"""Every key, before the host sees it. Those typed while a card is in the air wait their turn."""
+"""Every key, before the host sees it.
+
+Those typed while a card is in the air wait their turn. If a dialog comes first, they are dropped:
+by the time it is answered, the table that they were meant for may be gone.
+"""
 
 from __future__ import annotations
 
@@ -8,6 +12,7 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from ..protocols import Game
+from ..table.host_table import has_dialog
 from ..table.stacks import is_dealt
 from .bindings import Bindings
 
@@ -80,7 +85,7 @@ class Keys:
         if self._is_passing_on:
             self._is_passing_on = False
             return None
-        if name.startswith(_LEVEL_KEYS):
+        if name.startswith(_LEVEL_KEYS) or has_dialog(self._game):
             return "break"
         key = name.lower() if len(name) == 1 else name
         if int(event.state) & self._modifiers:
@@ -107,15 +112,20 @@ class Keys:
         latest = [each.keycode for each in self._waiting[-_MOST_REPEATS:]]
         if len(stroke.key) > 1 or latest.count(stroke.keycode) < _MOST_REPEATS:
             self._waiting.append(stroke)
-        if self._timer is None:
+        self._set_timer()
+
+    def _set_timer(self) -> None:
+        if self._waiting and self._timer is None:
             self._timer = self._game.top.after(_RETRY_MS, self._catch_up)
 
     def _catch_up(self) -> None:
-        while self._waiting and not self._game.busy:
-            stroke = self._waiting.pop(0)
-            if not self._use(stroke):
-                self._pass_on(stroke)
-        self._timer = self._game.top.after(_RETRY_MS, self._catch_up) if self._waiting else None
+        self._timer = None
+        if has_dialog(self._game):
+            self._waiting.clear()
+        stroke = self._waiting.pop(0) if self._waiting and not self._game.busy else None
+        self._set_timer()  # first, as this key may open a dialog
+        if stroke and not self._use(stroke):
+            self._pass_on(stroke)
 
     def _pass_on(self, stroke: _Stroke) -> None:
         self._is_passing_on = True

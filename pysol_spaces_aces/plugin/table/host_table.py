@@ -24,8 +24,8 @@ class HostTable:
 
     def is_free(self) -> bool:
         game = self._game
-        has_dialog = game.top.tk.call("grab", "current")
-        return is_dealt(game) and not (game.busy or game.pause or has_dialog or self.is_in_use())
+        is_taken = game.busy or game.pause or has_dialog(game) or self.is_in_use()
+        return is_dealt(game) and not is_taken
 
     def is_in_use(self) -> bool:
         return bool(self._game.drag.stack or self._game.demo)
@@ -86,6 +86,10 @@ class HostTable:
 
     def player(self) -> str:
         return str(self._game.app.opt.player)
+
+
+def has_dialog(game: Game) -> bool:
+    return bool(game.top.tk.call("grab", "current"))
 
 
 def may_discard(game: Game) -> bool:
