@@ -5,7 +5,7 @@ from helpers import first_losing_move, size
 
 from pysol_spaces_aces import parse_card
 
-SIZES = ["640x420", "520x330", "640x900", "1800x400", None, "1000x640"]
+SIZES = ["640x420", "520x360", "640x900", "1800x400", None, "1000x640"]
 
 
 def gap_labels(host):
