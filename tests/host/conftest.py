@@ -29,6 +29,7 @@ def host(running_host):
     yield host
     vars(host.app.opt).update(options)
     host.open(1)
+    host.wait_for_manager()
     host.choose(verdict_line="on", gap_labels="on", new_deals="any", coach_game_381="on")
     assert host.errors == [], host.errors[0]
 

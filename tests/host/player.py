@@ -295,6 +295,7 @@ class Player(Driver):
 
     def type(self, *keys, on_canvas=False):
         """Send real key events. F12 ends them, or the same key soon after would seem held down."""
+        self.wait_for_manager()  # which moves the focus when a dialog has closed
         (self.game.canvas if on_canvas else self.top).focus_force()
         self.wait(lambda: self.top.focus_get() is not None)
         self.xdotool("key", "--delay", 1, *keys, "F12")
@@ -335,16 +336,25 @@ class Player(Driver):
         is_maximised = size is None
         top.attributes("-zoomed", is_maximised)
         self.app.opt.wm_maximized = is_maximised
-        self.wait(lambda: (top.winfo_width() == top.winfo_screenwidth()) == is_maximised)
+        self.wait_for_manager()
         if size:
             top.geometry(f"{size}+20+40")
-            self.wait(lambda: top.geometry() == f"{size}+20+40")
         self.wait_for_layout()
+        assert top.geometry().startswith(size or f"{top.winfo_screenwidth()}x")
 
     def wait_for_layout(self):
         """The host fits its cards to the window a while after that has changed."""
-        self.take_input()
+        self.wait_for_manager()
         self.wait(lambda: not self.is_pending("_resizeHandler"))
+
+    def wait_for_manager(self):
+        """Let the window manager catch up. It works in order, so ask for one thing more."""
+        self.take_input()
+        for is_on_top in (True, False):
+            self.top.attributes("-topmost", is_on_top)
+            while self.top.attributes("-topmost") != is_on_top:
+                self.top.tk.dooneevent(_tkinter.WINDOW_EVENTS)
+        self.take_input()
 
     def finish(self):
         """Win, with all but the last move made in one go."""
