@@ -340,7 +340,8 @@ class Player(Driver):
         if size:
             top.geometry(f"{size}+20+40")
         self.wait_for_layout()
-        assert top.geometry().startswith(size or f"{top.winfo_screenwidth()}x")
+        assert (top.winfo_width() == top.winfo_screenwidth()) == is_maximised
+        assert is_maximised or top.geometry() == f"{size}+20+40"
 
     def wait_for_layout(self):
         """The host fits its cards to the window a while after that has changed."""
