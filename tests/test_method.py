@@ -8,7 +8,7 @@ import pytest
 
 from pysol_spaces_aces import deal
 from pysol_spaces_aces.solver.effort import finish
-from pysol_spaces_aces.solver.method import Method
+from pysol_spaces_aces.solver.method import Check, Method
 from pysol_spaces_aces.solver.packed import Packing
 
 
@@ -47,6 +47,6 @@ def test_no_shorter_plan_is_passed_over_unless_it_ties_a_knot_or_moves_a_parked_
 
 
 def test_each_step_of_the_method_wins_more_deals():
-    steps = (Method(avoids_knots=False, parks=False), Method(parks=False), Method())
+    steps = (Method(Check.NOWHERE, parks=False), Method(parks=False), Method())
     wins = [sum(finish(step.wins(deal(n), Random(n))) for n in range(1, 301)) for step in steps]
     assert wins[0] < wins[1] < wins[2] and wins[2] >= 30

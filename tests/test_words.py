@@ -84,7 +84,7 @@ def test_hints_and_plain_mistakes_along_winning_lines(opening, by_plans):
             idea = hints.idea(board, rest)
             table = claims.Table(board.cells, rest, marked=idea.frames[0].cell)
             table.check(sentences(all_of(idea), all_of(hints.hint(board, rest))))
-            for move in board.legal_moves() if played % size(9, 4) == 3 else ():
+            for move in board.legal_moves() if played % size(6, 4) == 3 else ():
                 if loss := plain_loss(board.play(move)):
                     check_mistake(board, move, rest, loss)
                     count += 1

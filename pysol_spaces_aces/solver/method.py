@@ -3,18 +3,21 @@
 A *chain* frees a cell: each of its moves fills the gap that the one before left. A *plan* is a
 shortest chain to the cell behind a run, and then the card that belongs there. Or else it *parks*
 a King: a short chain to a row's last cell, and then a King into it. No gap can be dead behind that.
+
+A plan moves a parked King only if no chain to its aim can do without. So each aim has one length.
 """
 
 from __future__ import annotations
 
 from collections.abc import Iterator
+from enum import Enum, auto
 from random import Random
 from typing import NamedTuple
 
 from ..board import CELLS, COLUMNS, Board, Line
 from .effort import Work
 from .packed import GAP, GOAL, HIGHER, KINGS, SETTLED, Hop, Packing, jump, legal_hops, play
-from .reach import cuts_a_run_off
+from .reach import cuts_a_run_off, shuts_a_row
 
 _LONGEST_PARKING_CHAIN = 4
 _LAST_CELLS = frozenset(range(COLUMNS - 1, CELLS, COLUMNS))
@@ -35,14 +38,12 @@ class Turn(NamedTuple):
 
 
 class Aim(NamedTuple):
-    """A plan's last move, and the number of moves in the chain before it."""
+    """A card to put in place or to park, by a `chain` of so many moves to any of some `cells`."""
 
-    hop: Hop
+    card: int
+    parks: bool
     chain: int
-
-    @property
-    def parks(self) -> bool:
-        return self.hop[1] in _LAST_CELLS
+    cells: list[int]
 
 
 class Chains:
@@ -69,25 +70,37 @@ class Chains:
                 wave.append(cell)
         return wave
 
-    def aims(self) -> Iterator[Aim]:
-        """List the cards that a plan can put in place, and the Kings that one can park."""
+    def aims(self) -> list[Aim]:
+        """List the cards that can go in place and the Kings that can park, the nearest first."""
+        aims: dict[tuple[int, bool], Aim] = {}
+        for (card, cell), length in self._last_moves():
+            parks = cell in _LAST_CELLS
+            aim = aims.setdefault((card, parks), Aim(card, parks, length, []))
+            if length == aim.chain:
+                aim.cells.append(cell)
+        return list(aims.values())
+
+    def _last_moves(self) -> Iterator[tuple[Hop, int]]:
+        """List the moves with which a plan can end, each with the length of its chain."""
         cells = self.cells
         parked = _parked_kings(cells)
         for cell, length in self._lengths.items():
             left = cells[cell - 1]
             if left & SETTLED:
                 if HIGHER[left] and HIGHER[left][0] not in self._stay:
-                    yield Aim((HIGHER[left][0], cell), length)
+                    yield (HIGHER[left][0], cell), length
             elif cell in _LAST_CELLS and HIGHER[left] and length <= _LONGEST_PARKING_CHAIN:
                 king = HIGHER[left][-1]
                 if king not in parked and cells[cell] not in parked:
-                    yield Aim((king, cell), length)
+                    yield (king, cell), length
 
     def plans(self, aim: Aim, dice: Random | None = None) -> Iterator[Turn]:
         """List the plans for an aim: those with small jumps first, or else in any order."""
-        for chain in self._chains(aim.hop[1], dice):
-            if after := _replay(self.cells, (*chain, aim.hop)):
-                yield Turn((*chain, aim.hop), after)
+        for cell in aim.cells:
+            for chain in self._chains(cell, dice):
+                hops = (*chain, (aim.card, cell))
+                if after := _replay(self.cells, hops):
+                    yield Turn(hops, after)
 
     def plan(self, aim: Aim) -> Turn | None:
         """Return the plan that stands for an aim: the first that ties no knot, if any does not."""
@@ -111,19 +124,28 @@ class Chains:
                 yield (*chain, (card, gap))
 
 
-def all_chains(cells: bytes) -> Iterator[Chains]:
-    """Give the chains that leave the parked Kings where they are, and then those that need not."""
+def all_aims(cells: bytes) -> Iterator[tuple[Chains, list[Aim]]]:
+    """Give the aims that leave the parked Kings where they are, and then the other aims."""
     parked = _parked_kings(cells)
-    yield Chains(cells, stay=parked)
+    chains = Chains(cells, stay=parked)
+    aims = chains.aims()
+    yield chains, aims
     if parked:
-        yield Chains(cells)
+        reached = [(aim.card, aim.parks) for aim in aims]
+        chains = Chains(cells)
+        yield chains, [aim for aim in chains.aims() if (aim.card, aim.parks) not in reached]
 
 
 def one_plan_for_each_aim(cells: bytes) -> Iterator[Turn]:
     """List plans, the shortest first, but those that move a parked King after all the others."""
-    for chains in all_chains(cells):
-        aims = sorted(chains.aims(), key=lambda aim: (aim.chain, aim.hop[1]))
+    for chains, aims in all_aims(cells):
         yield from filter(None, map(chains.plan, aims))
+
+
+def _aims_in_place(cells: bytes) -> Iterator[tuple[Chains, list[Aim]]]:
+    """Give the aims of a player who has not heard of parking."""
+    chains = Chains(cells)
+    yield chains, [aim for aim in chains.aims() if not aim.parks]
 
 
 def _parked_kings(cells: bytes) -> bytes:
@@ -140,13 +162,26 @@ def _replay(cells: bytes, hops: tuple[Hop, ...]) -> bytes | None:
     return cells
 
 
+class Check(Enum):
+    """Where a player looks for a knot before playing a plan."""
+
+    NOWHERE = auto()
+    ONE_ROW = auto()  # that in which the plan ends
+    EVERY_ROW = auto()
+
+    def finds_a_knot(self, turn: Turn) -> bool:
+        if self is Check.ONE_ROW:
+            return shuts_a_row(turn.after, turn.hops[-1][1] // COLUMNS)
+        return self is Check.EVERY_ROW and cuts_a_run_off(turn.after)
+
+
 class Method(NamedTuple):
     """A player who follows the method, or only its first steps.
 
     One who `wobbles` takes any of a plan's chains, and at times a plan that is a move longer.
     """
 
-    avoids_knots: bool = True
+    check: Check = Check.EVERY_ROW
     parks: bool = True
     wobbles: bool = False
     only_plans: bool = False  # and never a single move for want of one
@@ -154,8 +189,7 @@ class Method(NamedTuple):
     def choices(self, cells: bytes, dice: Random) -> Iterator[Turn]:
         """List what to play, best first: the plans, those that move a parked King, single moves."""
         spread = _WOBBLE if self.wobbles else 1
-        for chains in all_chains(cells) if self.parks else [Chains(cells)]:
-            aims = [aim for aim in chains.aims() if self.parks or not aim.parks]
+        for chains, aims in all_aims(cells) if self.parks else _aims_in_place(cells):
             for aim in sorted(aims, key=lambda aim: aim.chain + spread * dice.random()):
                 yield from chains.plans(aim, dice if self.wobbles else None)
         hops = [] if self.only_plans else legal_hops(cells)
@@ -168,7 +202,7 @@ class Method(NamedTuple):
         idle = 0
         while idle < _PATIENCE:
             new = (turn for turn in self.choices(cells, dice) if turn.after not in seen)
-            safe = (turn for turn in new if not (self.avoids_knots and cuts_a_run_off(turn.after)))
+            safe = (turn for turn in new if not self.check.finds_a_knot(turn))
             turn = next(safe, None)
             if turn is None:
                 return

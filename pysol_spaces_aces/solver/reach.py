@@ -47,5 +47,10 @@ def blocked_suit(cells: bytes, lowest: list[int]) -> int | None:
     return None
 
 
+def shuts_a_row(cells: bytes, row: int) -> bool:
+    """Whether the run of one row, counted from 0, is unfinished and can never grow."""
+    return KINGS[row] in cells and not reach(cells)[0][row] & SETTLED
+
+
 def cuts_a_run_off(cells: bytes) -> bool:
     return blocked_suit(cells, reach(cells)[0]) is not None

@@ -6,7 +6,8 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from ...board import COLUMNS, KING, Board, Card, Line, Position
-from ...solver.method import Aim, all_chains, one_plan_for_each_aim
+from ...knowledge import steps_of
+from ...solver.method import one_plan_for_each_aim
 from ...solver.packed import Packing
 from ...solver.reach import cuts_a_run_off
 
@@ -30,6 +31,10 @@ class Plan(NamedTuple):
         return self.moves[-1].column == COLUMNS
 
     @property
+    def aim(self) -> tuple[Card, bool]:
+        return self.card, self.parks
+
+    @property
     def moves_a_parked_king(self) -> bool:
         parked = self.position.cells[COLUMNS - 1 :: COLUMNS]
         return any(move.card.rank == KING and move.card in parked for move in self.moves)
@@ -42,15 +47,12 @@ class Plan(NamedTuple):
 
 @lru_cache(maxsize=8)
 def plans_of(position: Position) -> tuple[Plan, ...]:
-    """List one plan for each cell that has any: the shortest first, but parked Kings last."""
+    """List the plan for each aim: the shortest first, but those that move a parked King last."""
     if not isinstance(position, Board):
         return ()
     packing = Packing(position)
-    plans: dict[int, Plan] = {}
-    for turn in one_plan_for_each_aim(packing.pack(position)):
-        plan = Plan(position, packing.line(turn.hops))
-        plans.setdefault(plan.cell, plan)
-    return tuple(plans.values())
+    turns = one_plan_for_each_aim(packing.pack(position))
+    return tuple(Plan(position, packing.line(turn.hops)) for turn in turns)
 
 
 def plan_at(position: Position, cell: int) -> Plan | None:
@@ -58,25 +60,25 @@ def plan_at(position: Position, cell: int) -> Plan | None:
 
 
 def first_plan(position: Position, line: Line) -> Plan | None:
-    """Return the plan with which a line begins, if it begins with one.
+    """Return the shortest start of a line that is a listed plan, or the same by another chain."""
+    for listed in sorted(plans_of(position), key=lambda plan: len(plan.moves)):
+        start = Plan(position, line[: len(listed.moves)])
+        if _is_as_good(start, listed) and _is_a_chain(start):
+            return start
+    return None
 
-    A King that is parked on the way to a card's place belongs to that card's plan.
-    """
-    if not isinstance(position, Board):
-        return None
-    packing = Packing(position)
-    aims = {aim for chains in all_chains(packing.pack(position)) for aim in chains.aims()}
-    plan = None
-    board = position
-    for chain, move in enumerate(line):
-        if Aim(packing.hop(move), chain) in aims:
-            plan = Plan(position, line[: chain + 1])
-            if not plan.parks:
-                break
-        if chain + 1 == len(line) or line[chain + 1].cell != board.cells.index(move.card):
-            break
-        board = board.play(move)
-    return plan
+
+def _is_as_good(plan: Plan, other: Plan) -> bool:
+    is_alike = len(plan.moves) == len(other.moves) and plan.aim == other.aim
+    return is_alike and plan.moves_a_parked_king == other.moves_a_parked_king
+
+
+def _is_a_chain(plan: Plan) -> bool:
+    """Whether each move fills the gap that the one before left, and the last does its aim."""
+    steps = steps_of(plan.position, plan.moves)
+    left = [step.before.cells.index(step.move.card) for step in steps[:-1]]
+    is_linked = left == [move.cell for move in plan.moves[1:]]
+    return is_linked and (plan.parks or steps[-1].before.sends_home(steps[-1].move))
 
 
 def next_plan(position: Position, line: Line) -> tuple[Line, Plan]:

@@ -113,7 +113,8 @@ def step_to_a_knot(history: History) -> Note:
         warning = _warning(position) if starts_the_last else ""
         text = sentences(warning, hints.in_plan(plan, f"{words}."))
     else:
-        text = messages.STARTS_A_RUN.format(move=words)
+        message = messages.STARTS_A_RUN if line[0].column == 1 else messages.PREPARES
+        text = message.format(move=words)
     return Note(text, arrows=(arrow(position, line[0], Role.PLAYED),))
 
 

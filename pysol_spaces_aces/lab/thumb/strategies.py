@@ -6,7 +6,7 @@ from collections.abc import Callable
 from random import Random
 
 from ...board import Board, Line, Move
-from ...solver.method import Method
+from ...solver.method import Check, Method
 from ...solver.packed import Packing
 from ...solver.players import newcomer
 from ...solver.search import rank_moves
@@ -60,8 +60,9 @@ STRATEGIES: dict[str, Callable[[Board, Random], Line]] = {
     "Always the smallest jump": _following(smallest_jump),
     "Fewest dead gaps, then the smallest jump": _following(avoiding_dead_gaps),
     "Low ranks first": _following(low_ranks_first),
-    "The shortest plan": Method(avoids_knots=False, parks=False).line,
+    "The shortest plan": Method(Check.NOWHERE, parks=False).line,
     "The shortest plan that ties no knot": Method(parks=False).line,
     "The same, parking Kings: the method": Method().line,
+    "The method, asking only the one question": Method(Check.ONE_ROW).line,
     "The learned score, with no search": _following(lambda board, dice: rank_moves(board)),
 }
