@@ -8,9 +8,9 @@ from random import Random
 
 import pytest
 
+from pysol_spaces_aces import files
 from pysol_spaces_aces.coach.settings import Settings
 from pysol_spaces_aces.coach.store import Store, Trouble
-from pysol_spaces_aces.notation import files
 
 CLEAN = "format = 1\nverdict_line = off\nann.level = 4\nnew_deals = gentle\n"
 ENTRIES = {"verdict_line": "off", "ann.level": "4", "new_deals": "gentle"}

@@ -9,7 +9,7 @@ from .ledger import Page, add_page, read_page
 from .practice import results
 from .practice.exercises import Exercise, Theme
 from .practice.progress import WHOLE_DEAL, Progress
-from .practice.results import Result
+from .practice.results import Credit
 from .record import HELP, Fact, Record
 from .store import Entries, Store
 
@@ -112,10 +112,10 @@ class Score:
 
     # The player's progress
 
-    def count_exercise(self, exercise: Exercise, is_won: bool) -> Result | None:
+    def count_exercise(self, exercise: Exercise, is_won: bool) -> Credit | None:
         """Count an exercise, and return how; or None, if it has been counted before."""
 
-        def edit(progress: Progress, is_clean: bool) -> Result:
+        def edit(progress: Progress, is_clean: bool) -> Credit:
             return results.count_exercise(progress, exercise, is_won and is_clean)
 
         return self._count_once(Fact.JUDGED, edit)

@@ -11,7 +11,7 @@ from typing import TypeVar
 
 from configobj import ConfigObj, ConfigObjError
 
-from ..notation.files import locked, write_atomically
+from ..files import locked, write_atomically
 
 FORMAT = "1"
 Entries = dict[str, str]

@@ -9,7 +9,7 @@ from pathlib import Path
 
 from filelock import FileLock
 
-from ..notation.files import write_atomically
+from ..files import write_atomically
 from ..plugin.identity import GAME_ID
 from . import HostError
 from .bundle import COPIED_FOLDER, FOLDER_PREFIX, LOADER, MANIFEST, SIGNATURE, Bundle

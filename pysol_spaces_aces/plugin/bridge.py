@@ -22,7 +22,7 @@ from .drawing.display import Display
 from .identity import GAME_ID
 from .input.controls import Controls
 from .input.mouse import Mouse
-from .protocols import Game
+from .protocols import HostGame
 from .table.host_table import HostTable, speak
 from .table.records import counted_facts, read_record
 from .table.stacks import is_dealt, read_board, read_history
@@ -33,7 +33,7 @@ _WORKING_MS, _WAITING_MS = 1, 30
 class Bridge:
     """One for each window of our game. It makes a new coach for each new game."""
 
-    def __init__(self, game: Game) -> None:
+    def __init__(self, game: HostGame) -> None:
         self._game = game
         self.coach: Coach | None = None
         self._coached: object = None  # the `gsaveinfo` of the coach's game

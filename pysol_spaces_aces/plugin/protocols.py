@@ -89,7 +89,7 @@ class App(Protocol):
     def getFont(self, name: str) -> tuple[str, int]: ...
 
 
-class Game(Protocol):
+class HostGame(Protocol):
     """A game with the `Coached` mixin."""
 
     U_WON: int
@@ -145,7 +145,7 @@ class Game(Protocol):
     def get_ready(self) -> bool: ...
 
 
-class OurGame(Game, Protocol):
+class OurGame(HostGame, Protocol):
     """Game 738101, which can start from any position."""
 
     @property

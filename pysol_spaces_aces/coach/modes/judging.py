@@ -11,7 +11,7 @@ from ..analysis.mistake import Mistake
 from ..counting import Score
 from ..jobs import Job
 from ..practice.exercises import Exercise, exercise_of_mistake, theme_of
-from ..practice.results import Result
+from ..practice.results import Credit
 from ..practice.trainer import Trainer
 from ..record import Fact
 
@@ -25,7 +25,7 @@ class Judge:
         self._analyst = analyst
         self._studies: dict[Position, Job[Exercise | None]] = {}  # by where the mistake was made
 
-    def watch(self, game: History, shows_verdict: bool) -> Result | None:
+    def watch(self, game: History, shows_verdict: bool) -> Credit | None:
         """Count a try at its first help or loss, or else at its win."""
         is_lost = shows_verdict and self._analyst.knowledge.loss(game.board)
         if is_lost or game.board.is_won() or not self._score.is_clean:
@@ -38,7 +38,7 @@ class Judge:
         if is_given_up or game.board.is_won():
             self._count(game)
 
-    def _count(self, game: History) -> Result | None:
+    def _count(self, game: History) -> Credit | None:
         is_won = game.board.is_won()
         exercise = self._score.record.exercise
         if exercise is None:

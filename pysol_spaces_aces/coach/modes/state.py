@@ -17,7 +17,7 @@ from ..analysis.retry import Retry
 from ..jobs import Job
 from ..lessons import Lesson, Place
 from ..practice.exercises import Exercise
-from ..practice.results import Result
+from ..practice.results import Credit
 
 # Modes
 
@@ -35,7 +35,7 @@ class Exercising:
 
     exercise: Exercise
     retry: Retry | None = None
-    result: Result | None = None
+    result: Credit | None = None
 
 
 @frozen

@@ -24,7 +24,7 @@ class Standing(NamedTuple):
         return self.wins == CLEAN_WINS
 
 
-class Result(NamedTuple):
+class Credit(NamedTuple):
     """How a game was counted. It has a `standing` if it brought the next level nearer."""
 
     is_clean_win: bool
@@ -35,25 +35,25 @@ def miss_name(exercise: Exercise) -> str:
     return exercise.miss or f"{zlib.crc32(compact_position(exercise.board).encode()):08x}"
 
 
-def count_exercise(progress: Progress, exercise: Exercise, is_clean_win: bool) -> Result:
+def count_exercise(progress: Progress, exercise: Exercise, is_clean_win: bool) -> Credit:
     """Count a try. A miss that has returned counts toward no level."""
     if is_clean_win:
         progress.drop_miss(miss_name(exercise))
     else:
         _keep_miss(progress, exercise)
     if exercise.miss:
-        return Result(is_clean_win)
+        return Credit(is_clean_win)
     level = exercise.level
     wins = progress.wins_toward_next(level) + 1
     progress.count_try(level, is_clean_win)
     if not is_clean_win:
-        return Result(is_clean_win=False)
+        return Credit(is_clean_win=False)
     progress.set_wins_toward_next(level, wins % CLEAN_WINS)
     if progress.level > level:
-        return Result(is_clean_win=True)
+        return Credit(is_clean_win=True)
     if wins == CLEAN_WINS:
         progress.level = level + 1
-    return Result(is_clean_win=True, standing=Standing(level, wins))
+    return Credit(is_clean_win=True, standing=Standing(level, wins))
 
 
 def keep_mistake(progress: Progress, exercise: Exercise) -> None:

@@ -11,15 +11,15 @@ from matplotlib.figure import Figure
 from matplotlib.ticker import EngFormatter, PercentFormatter
 
 from ...errors import SpacesAcesError
-from ...notation.files import write_atomically
+from ...files import write_atomically
 from ...verdict import Verdict
-from .storage import Record
+from .storage import Surveyed
 
 _WON, _LOST, _UNKNOWN = "#2b7bba", "#c8452d", "#e3e3e3"
 _LEAST_EFFORT = 1000
 
 
-def plot_effort(records: Sequence[Record], path: Path) -> None:
+def plot_effort(records: Sequence[Surveyed], path: Path) -> None:
     kind = path.suffix.lower().lstrip(".")
     if kind not in ("png", "svg", "pdf"):
         raise SpacesAcesError(f"{path}: a plot's name must end in .png, .svg or .pdf")
@@ -47,6 +47,6 @@ def plot_effort(records: Sequence[Record], path: Path) -> None:
     write_atomically(path, image.getvalue())
 
 
-def _shares(records: Sequence[Record], verdict: Verdict, efforts: list[float]) -> list[float]:
+def _shares(records: Sequence[Surveyed], verdict: Verdict, efforts: list[float]) -> list[float]:
     needed = sorted(record.positions for record in records if record.verdict is verdict)
     return [bisect_right(needed, effort) / len(records) for effort in efforts]

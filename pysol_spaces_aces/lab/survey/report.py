@@ -14,11 +14,11 @@ from tqdm import tqdm
 from ...board import Position
 from ...deals import deal, loose_deal
 from ...errors import NotationError, SpacesAcesError
-from ...notation.files import write_atomically
+from ...files import write_atomically
 from ...verdict import Result, Verdict
 from ..interval import Counts
 from .storage import (
-    Record,
+    Surveyed,
     from_letters,
     is_blank,
     is_packed,
@@ -27,7 +27,7 @@ from .storage import (
     to_letters,
 )
 
-Merged = dict[int, Record]
+Merged = dict[int, Surveyed]
 _PROOF_POSITIONS = 100_000_000
 _LOOSE_POSITIONS = 3_000_000
 
@@ -56,13 +56,13 @@ def merge(paths: Sequence[Path]) -> Merged:
     return dict(sorted(merged.items()))
 
 
-def _worth(record: Record) -> tuple[bool, int]:
+def _worth(record: Surveyed) -> tuple[bool, int]:
     """Rank two records of one deal: a verdict beats none, and more effort beats less."""
     unknown = record.verdict is Verdict.UNKNOWN
     return not unknown, record.positions if unknown else 0
 
 
-def _checked(record: Record) -> Record:
+def _checked(record: Surveyed) -> Surveyed:
     if record.verdict is not Verdict.WINNABLE:
         return record
     board = deal(record.deal)
@@ -97,7 +97,7 @@ def with_loose_aces(merged: Merged) -> Merged:
     numbers = [number for each in _not_won(merged).values() for number in each]
     for number, result in _search(numbers, loose_deal, _LOOSE_POSITIONS):
         assert not result.line or loose_deal(number).replay(result.line).is_won()
-        changed[number] = Record.of(number, result)
+        changed[number] = Surveyed.of(number, result)
     return {**merged, **changed}
 
 

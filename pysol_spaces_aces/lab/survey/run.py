@@ -19,12 +19,12 @@ from tqdm import tqdm
 
 from ...deals import deal
 from ...errors import NotationError, SpacesAcesError
-from ...notation.files import replacing
+from ...files import replacing
 from ...solver.search import solve
 from ...verdict import Verdict
 from ..interval import Counts
 from ..workers import map_in_order
-from .storage import Record, is_blank, is_packed, parse_record, text_lines
+from .storage import Surveyed, is_blank, is_packed, parse_record, text_lines
 
 _LINE_START = '{"deal": 0, "verdict": "'
 
@@ -59,8 +59,8 @@ def survey(deals: range, out: Path, positions: int, jobs: int) -> Counts:
         return Counts.of(Counter(r.verdict for r in _records(out) if r.deal in deals))
 
 
-def solve_deal(number: int, positions: int) -> Record:
-    return Record.of(number, solve(deal(number), positions=positions))
+def solve_deal(number: int, positions: int) -> Surveyed:
+    return Surveyed.of(number, solve(deal(number), positions=positions))
 
 
 def _solve_into(path: Path, numbers: Iterable[int], positions: int, jobs: int) -> Iterator[None]:
@@ -88,7 +88,7 @@ def _locked(out: Path) -> Iterator[None]:
                 path.unlink()
 
 
-def _entries(path: Path) -> Iterator[tuple[str, Record | None]]:
+def _entries(path: Path) -> Iterator[tuple[str, Surveyed | None]]:
     """Each line with its record, if it has one, but for a last line that a kill tore."""
     if not path.exists():
         return
@@ -106,7 +106,7 @@ def _is_torn(line: str) -> bool:
     return _LINE_START.startswith(shape) and not line.endswith("\n") and "}" not in line
 
 
-def _records(path: Path) -> Iterator[Record]:
+def _records(path: Path) -> Iterator[Surveyed]:
     return (record for _, record in _entries(path) if record)
 
 

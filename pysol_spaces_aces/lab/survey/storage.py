@@ -20,7 +20,7 @@ _XZ_MARK = b"\xfd7zXZ\0"
 _LETTERS = string.ascii_letters[:48]
 
 
-class Record(NamedTuple):
+class Surveyed(NamedTuple):
     """A deal's result. A winning line is in `line`, or else packed in `letters`."""
 
     deal: int
@@ -31,7 +31,7 @@ class Record(NamedTuple):
     letters: str = ""
 
     @classmethod
-    def of(cls, deal: int, result: Result) -> Record:
+    def of(cls, deal: int, result: Result) -> Surveyed:
         return cls(deal, result.verdict, result.line, result.reason, result.positions)
 
     def encode(self) -> bytes:
@@ -40,7 +40,7 @@ class Record(NamedTuple):
         return json.dumps({**head, "reason": self.reason, **moves}).encode() + b"\n"
 
 
-def parse_record(text: str) -> Record:
+def parse_record(text: str) -> Surveyed:
     fields = parse_object(text)
     deal = whole_number(fields.get("deal"))
     positions = whole_number(fields.get("positions", 0))
@@ -55,7 +55,7 @@ def parse_record(text: str) -> Record:
         raise NotationError('"positions" is not a count')
     if not isinstance(letters, str) or letters.strip(_LETTERS):
         raise NotationError('"letters" is not a packed line')
-    record = Record(deal, Verdict(verdict), positions=positions)
+    record = Surveyed(deal, Verdict(verdict), positions=positions)
     if record.verdict is Verdict.WINNABLE:
         if letters:
             return record._replace(letters=letters)

@@ -13,7 +13,7 @@ from pathlib import Path
 import numpy as np
 from tqdm import tqdm
 
-from ...notation.files import write_atomically
+from ...files import write_atomically
 from ...solver.features import FEATURES, SCALE, UNITS
 from ...solver.weights import BIAS, encode, load
 from .kernels import LANES, VIEWS, Array, fill_table

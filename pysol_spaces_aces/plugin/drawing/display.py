@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from ...board import CELLS
 from ...coach.scene import Scene
-from ..protocols import Game
+from ..protocols import HostGame
 from . import bar, marks, panel
 from .pen import TAG, Box, Pen
 
@@ -12,7 +12,7 @@ from .pen import TAG, Box, Pen
 class Display:
     """The host scales neither fonts nor lines, so after a resize a scene must be drawn anew."""
 
-    def __init__(self, game: Game) -> None:
+    def __init__(self, game: HostGame) -> None:
         self.scene: Scene | None = None
         self._canvas = game.canvas
         self._pen = Pen(game)

@@ -9,7 +9,7 @@ from typing import Any
 
 from ...board import SUIT_SYMBOLS
 from ...verdict import Verdict
-from ..protocols import Game
+from ..protocols import HostGame
 
 TAG = "spaces_aces"
 DARK, LIGHT, GREY = "#1c1c1c", "#ffffff", "#9e9e9e"
@@ -19,7 +19,7 @@ _SUIT_LETTERS = {ord(symbol): letter for letter, symbol in SUIT_SYMBOLS.items()}
 Box = tuple[float, float, float, float]
 
 
-def _can_draw_suits(game: Game) -> bool:
+def _can_draw_suits(game: HostGame) -> bool:
     """Whether the fonts have the suit signs. On X11 only a Tk that reports Xft has them."""
     tcl = game.top.tk
     fonts = tcl.eval("catch {::tk::pkgconfig get fontsystem} fontsystem; set fontsystem")
@@ -29,7 +29,7 @@ def _can_draw_suits(game: Game) -> bool:
 class Pen:
     """Each item gets the tag of the current `layer`, and `TAG`."""
 
-    def __init__(self, game: Game) -> None:
+    def __init__(self, game: HostGame) -> None:
         self._game = game
         self.canvas = game.canvas
         self.layer = ""

@@ -15,7 +15,7 @@ from ..protocols import HostCard, Stack
 from ..table.stacks import is_dealt
 from .counting import CountsResults
 from .demo import PlaysDemo
-from .hint import DEMO_LEVEL, EveryMove, Hint
+from .hint import DEMO_LEVEL, EveryMove, HostHint
 from .saves import ChecksSaves
 from .side_line import GuardsSideLine
 
@@ -145,12 +145,12 @@ class Coached(GuardsSideLine, PlaysDemo, CountsResults, ChecksSaves):
 
     # Two commands of the host that the coach answers
 
-    def showHint(self, level: int = 0, *args: object, **kwargs: object) -> Hint | None:
+    def showHint(self, level: int = 0, *args: object, **kwargs: object) -> HostHint | None:
         """Ask the coach, which counts its hint itself once there is one."""
         if level < DEMO_LEVEL and self.bridge:
             self.bridge.run("hint")
             return None
-        shown: Hint | None = super().showHint(level, *args, **kwargs)
+        shown: HostHint | None = super().showHint(level, *args, **kwargs)
         return shown
 
     def autoDrop(self, *args: object, **kwargs: object) -> None:

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any
 from pysollib.mygettext import _
 
 from ..protocols import Base
-from .hint import DEMO_LEVEL, Hint, as_hints
+from .hint import DEMO_LEVEL, HostHint, as_hints
 
 if TYPE_CHECKING:
     from ..bridge import Bridge
@@ -94,7 +94,7 @@ class PlaysDemo(Base):
             self.top.after_cancel(self._demo_timer)
             self._demo_timer = None
 
-    def getHints(self, level: int, taken_hint: Hint | None = None) -> list[Hint]:
+    def getHints(self, level: int, taken_hint: HostHint | None = None) -> list[HostHint]:
         if level < DEMO_LEVEL:
             return list(super().getHints(level, taken_hint))
         move = self.bridge.demo_move() if self.bridge else None

@@ -7,12 +7,12 @@ from collections.abc import Iterable
 from pysollib.hint import AbstractHint
 
 from ...board import Move
-from ..protocols import Game, Stack
+from ..protocols import HostGame, Stack
 from ..table.stacks import read_board
 
 DEMO_LEVEL = 2
 # Score, order, cards, source, target, colour, forced move.
-Hint = tuple[int, int, int, Stack, Stack, str, None]
+HostHint = tuple[int, int, int, Stack, Stack, str, None]
 
 
 class EveryMove(AbstractHint):
@@ -23,7 +23,7 @@ class EveryMove(AbstractHint):
         self.hints = as_hints(self.game, sorted(board.legal_moves(), key=board.jump))
 
 
-def as_hints(game: Game, moves: Iterable[Move]) -> list[Hint]:
+def as_hints(game: HostGame, moves: Iterable[Move]) -> list[HostHint]:
     cells = read_board(game).cells
     rows = game.s.rows
     return [

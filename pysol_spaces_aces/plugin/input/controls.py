@@ -15,7 +15,7 @@ from ...coach.practice.trainer import Trainer
 from ...coach.words import messages
 from ...coach.words.phrases import key_name, trouble_words
 from .. import profile
-from ..protocols import Game
+from ..protocols import HostGame
 from .keys import Keys
 from .menu import MenuEnd
 
@@ -45,7 +45,7 @@ class Listener(Protocol):
 
 
 class Controls:
-    def __init__(self, game: Game, bridge: Listener) -> None:
+    def __init__(self, game: HostGame, bridge: Listener) -> None:
         self._game = game
         self._bridge = bridge
         self._entries = [

@@ -14,7 +14,7 @@ from tkinter import filedialog
 from ...board import Board
 from ...coach.words import messages
 from ...errors import SpacesAcesError
-from ...notation.files import write_atomically
+from ...files import write_atomically
 from ...notation.game_text import Game, format_game, format_position, parse_game
 from ...notation.text import read_utf8
 from ..protocols import OurGame

@@ -11,7 +11,7 @@ import tkinter
 from collections.abc import Callable
 from typing import NamedTuple
 
-from ..protocols import Game
+from ..protocols import HostGame
 from ..table.host_table import has_dialog
 from ..table.stacks import is_dealt
 from .bindings import Bindings
@@ -41,7 +41,7 @@ class Keys:
     The host gets the others.
     """
 
-    def __init__(self, game: Game, press: Callable[[str, bool], bool]) -> None:
+    def __init__(self, game: HostGame, press: Callable[[str, bool], bool]) -> None:
         self._game = game
         self._press = press
         self._modifiers = _MODIFIERS[game.top.tk.call("tk", "windowingsystem")]

@@ -9,7 +9,7 @@ from time import monotonic
 from typing import Protocol
 
 from ...coach.modes.commands import BY_NAME
-from ..protocols import Game
+from ..protocols import HostGame
 from .bindings import Bindings
 
 _TAG = "spaces_aces_mouse"
@@ -32,7 +32,7 @@ class Mouse:
 
     def __init__(
         self,
-        game: Game,
+        game: HostGame,
         layout: Layout,
         point: Callable[[int | None], None],
         click: Callable[[int | str], None],

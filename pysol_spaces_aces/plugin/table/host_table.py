@@ -10,7 +10,7 @@ from ...board import Move, Position
 from ...coach.analysis.history import History
 from ...coach.record import Record
 from ...coach.words.phrases import move_words, spoken
-from ..protocols import Game, OurGame
+from ..protocols import HostGame, OurGame
 from .records import game_name
 from .stacks import is_dealt, read_board, show_moves, write_history
 
@@ -18,7 +18,7 @@ from .stacks import is_dealt, read_board, show_moves, write_history
 class HostTable:
     """`coach.modes.room.Table` says what each method means. This serves one opening."""
 
-    def __init__(self, game: Game, opening: Position) -> None:
+    def __init__(self, game: HostGame, opening: Position) -> None:
         self._game = game
         self._opening = opening
 
@@ -88,15 +88,15 @@ class HostTable:
         return str(self._game.app.opt.player)
 
 
-def has_dialog(game: Game) -> bool:
+def has_dialog(game: HostGame) -> bool:
     return bool(game.top.tk.call("grab", "current"))
 
 
-def may_discard(game: Game) -> bool:
+def may_discard(game: HostGame) -> bool:
     return not game.changed() or game.areYouSure(_("New game"))
 
 
-def speak(game: Game, text: str) -> None:
+def speak(game: HostGame, text: str) -> None:
     speech = getattr(game.app, "speech", None)  # PySolFC has it from 3.4 on
     if text and speech and not game.demo:
         speech.speak(text)

@@ -8,16 +8,16 @@ from ...board import Board, Position
 from ...coach.practice.exercises import LEVELS, Exercise
 from ...coach.record import Fact, Facts, Record
 from ...notation.compact import compact_position
-from ..protocols import Game
+from ..protocols import HostGame
 
 
-def read_record(game: Game, opening: Position) -> Record:
+def read_record(game: HostGame, opening: Position) -> Record:
     if hasattr(game.gsaveinfo, "coach_record"):
         return Record.from_data(game.gsaveinfo.coach_record, opening)
     return _record_of_older_save(game, opening)
 
 
-def _record_of_older_save(game: Game, opening: Position) -> Record:
+def _record_of_older_save(game: HostGame, opening: Position) -> Record:
     """Work out what can be known of a game with no record. A new game has none either."""
     facts = counted_facts(game)
     if game.gstats.updated in (game.U_WON, game.U_PERFECT):
@@ -29,7 +29,7 @@ def _record_of_older_save(game: Game, opening: Position) -> Record:
     return Record(facts, is_complete=not facts & {Fact.BACK, Fact.RESTART}, exercise=exercise)
 
 
-def counted_facts(game: Game) -> Facts:
+def counted_facts(game: HostGame) -> Facts:
     """Return what the host's counts show just now."""
     counts = {
         Fact.HINT: game.stats.hints,
@@ -40,7 +40,7 @@ def counted_facts(game: Game) -> Facts:
     return frozenset(fact for fact, count in counts.items() if count)
 
 
-def game_name(game: Game, opening: Position) -> str:
+def game_name(game: HostGame, opening: Position) -> str:
     """Name a game by its cards and the moment of its deal, which every save of it shares."""
     text = f"{compact_position(opening)} {game.gstats.start_time!r}"
     return f"{zlib.crc32(text.encode()):08x}"

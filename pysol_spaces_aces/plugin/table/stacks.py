@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from pysollib.move import AMoveMove
 
 from ...board import DECK, KING, Card, Line, Move, Position, position_of
-from ..protocols import Game, HostCard, HostMoves, Stack
+from ..protocols import HostCard, HostGame, HostMoves, Stack
 
 
 def _card(card: HostCard) -> Card:
@@ -18,20 +18,20 @@ def card_in(stack: Stack) -> Card:
     return _card(stack.cards[-1])
 
 
-def read_cells(game: Game) -> list[Card | None]:
+def read_cells(game: HostGame) -> list[Card | None]:
     return [card_in(stack) if stack.cards else None for stack in game.s.rows]
 
 
-def is_dealt(game: Game) -> bool:
+def is_dealt(game: HostGame) -> bool:
     """Whether all the cards lie in the grid, and are not still going down."""
     return not game.dealing and sum(len(stack.cards) for stack in game.s.rows) == len(DECK)
 
 
-def read_board(game: Game) -> Position:
+def read_board(game: HostGame) -> Position:
     return position_of(read_cells(game))
 
 
-def read_history(game: Game) -> tuple[Position, Line]:
+def read_history(game: HostGame) -> tuple[Position, Line]:
     """Return the opening and every move since, including those that can be redone."""
     return unwind(read_cells(game), game.moves)
 
@@ -58,7 +58,7 @@ def _hops(moves: HostMoves) -> list[tuple[int, int]]:
     return [(entry[0].from_stack_id, entry[0].to_stack_id) for entry in moves.history]
 
 
-def lay_out(game: Game, position: Position) -> None:
+def lay_out(game: HostGame, position: Position) -> None:
     """Put every card in its cell at once, from wherever it is. This is no move."""
     cells = read_cells(game)
     wrong = [stack for stack in game.s.rows if cells[stack.id] != position.cells[stack.id]]
@@ -73,7 +73,7 @@ def lay_out(game: Game, position: Position) -> None:
             stack.addCard(lifted[wanted])
 
 
-def write_history(game: Game, opening: Position, moves: Line, played: int) -> tuple[int, int]:
+def write_history(game: HostGame, opening: Position, moves: Line, played: int) -> tuple[int, int]:
     """Make the game stand `played` moves into these. Return how many that undid, and made."""
     before = _hops(game.moves)[: game.moves.index]
     rows = game.s.rows
@@ -95,7 +95,7 @@ def write_history(game: Game, opening: Position, moves: Line, played: int) -> tu
     return len(before) - kept, played - kept
 
 
-def show_moves(game: Game) -> None:
+def show_moves(game: HostGame) -> None:
     """Bring the window up to date after `write_history`."""
     game.updateText()
     game.updateStatus(moves=(game.moves.index, game.stats.total_moves))
