@@ -12,16 +12,17 @@ from typing import BinaryIO
 
 PATIENCE_SECONDS = 0.5  # with a file that another program is using
 _PAUSE_SECONDS = 0.0005
+_IN_USE = (BlockingIOError, PermissionError)
 
 
 @contextlib.contextmanager
-def replacing(path: str | os.PathLike[str]) -> Iterator[BinaryIO]:
+def replacing(path: str | os.PathLike[str], suffix: str = ".part") -> Iterator[BinaryIO]:
     """A new file, which takes the path's place if the block ends without an error.
 
-    A symbolic link stays, and the file that it leads to is replaced.
+    Until then its name has the `suffix`. A symbolic link stays, and its target is replaced.
     """
     target = os.path.realpath(path)
-    part = f"{target}.part"
+    part = target + suffix
     try:
         with open(part, "wb") as file:
             if os.path.exists(target):
@@ -29,7 +30,8 @@ def replacing(path: str | os.PathLike[str]) -> Iterator[BinaryIO]:
             yield file
             file.flush()
             os.fsync(file.fileno())
-        _patiently(lambda: os.replace(part, target))  # Windows refuses while a file is open
+        # Windows refuses while a file is open.
+        _patiently(lambda: os.replace(part, target), PATIENCE_SECONDS)
     except OSError as error:
         if error.filename in (part, None):  # name the file that the person asked for
             raise OSError(error.errno, error.strerror, os.fspath(path)) from None
@@ -45,11 +47,20 @@ def write_atomically(path: str | os.PathLike[str], content: bytes) -> None:
 
 
 @contextlib.contextmanager
-def locked(path: str) -> Iterator[None]:
-    """Keep other processes that lock this path waiting. The lock ends with its process."""
-    with open(f"{os.path.realpath(path)}.lock", "ab") as file:
-        _patiently(lambda: _lock(file.fileno()))
-        yield
+def turn_to_write(path: str, is_patient: bool) -> Iterator[bool]:
+    """Keep other processes that ask for this path waiting, or give False if one has its turn.
+
+    Where no lock can be had at all, as on some network drives, it is always our turn.
+    """
+    with contextlib.ExitStack() as stack:
+        is_our_turn = True
+        with contextlib.suppress(OSError):
+            file = stack.enter_context(open(f"{os.path.realpath(path)}.lock", "ab"))
+            try:
+                _patiently(lambda: _lock(file.fileno()), PATIENCE_SECONDS if is_patient else 0)
+            except _IN_USE:
+                is_our_turn = False
+        yield is_our_turn
 
 
 def _lock(descriptor: int) -> None:
@@ -61,13 +72,13 @@ def _lock(descriptor: int) -> None:
         os.lockf(descriptor, os.F_TLOCK, 0)
 
 
-def _patiently(action: Callable[[], None]) -> None:
+def _patiently(action: Callable[[], None], seconds: float) -> None:
     """Try again for a moment, while an action is refused because its file is in use."""
-    deadline = time.monotonic() + PATIENCE_SECONDS
+    deadline = time.monotonic() + seconds
     while True:
         try:
             return action()
-        except (BlockingIOError, PermissionError):
+        except _IN_USE:
             if time.monotonic() >= deadline:
                 raise
         time.sleep(_PAUSE_SECONDS)

@@ -139,7 +139,7 @@ class Model:
         self.seat.trainer.store.change(edit)
 
     def check(self):
-        self.seat.trainer.store.reload()
+        self.seat.trainer.store.catch_up()
         for name in NAMES:
             progress = Progress(self.seat.trainer.store.entries, name)
             assert progress.level == self.levels[name]

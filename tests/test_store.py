@@ -1,5 +1,6 @@
 """Our two files: as people save them, damaged, read-only, and shared by several windows."""
 
+import errno
 import os
 import signal
 import subprocess
@@ -27,6 +28,8 @@ SAVED = {
     "with quotation marks": CLEAN.replace("4", "'4'").encode(),
     "with an entry twice": f"ann.level = 2\n{CLEAN}".encode(),
     "with other spacing": CLEAN.replace("ann.level = ", " Ann.Level=").encode(),
+    "with zeros after a power cut": CLEAN.encode() + bytes(4096),
+    "with the longest lines": (CLEAN + f"a{' ' * 998}b\n" * 900).encode(),
     "with UTF-16 appended": CLEAN.encode() + "a = b\r\n".encode("utf-16-le"),
 }
 COUNTER = """
@@ -39,7 +42,14 @@ for _ in range(int(sys.argv[2])):
     store.change(count)
     print(flush=True)
 while store.trouble:
-    store.flush()
+    store.catch_up()
+"""
+HOLDER = """
+import sys
+from pysol_spaces_aces.files import turn_to_write
+with turn_to_write(sys.argv[1], is_patient=True):
+    print(flush=True)
+    sys.stdin.read()
 """
 
 
@@ -77,6 +87,8 @@ def test_a_file_reads_as_a_clean_one_and_keeps_every_line(path, how):
         (CLEAN.encode("utf-16"), Trouble.NOT_UTF_8),
         (CLEAN.encode("utf-16-be"), Trouble.NOT_UTF_8),
         (b"\0\xff" * 9, Trouble.NOT_UTF_8),
+        pytest.param(f"{CLEAN}a{' ' * 4000}b".encode(), Trouble.LONG_LINE, id="long line"),
+        pytest.param(CLEAN.encode() * 20_000, Trouble.TOO_LARGE, id="large"),
         ("format = 2\n".encode("utf-8-sig"), Trouble.LATER_FORMAT),
         (b"[mine]\nformat = 2\n", Trouble.LATER_FORMAT),
     ],
@@ -89,7 +101,7 @@ def test_a_file_that_cannot_be_read_is_left_until_it_is_mended(path, content, tr
     assert (store.trouble, path.read_bytes()) == (trouble, content)
     assert store.entries["gap_labels"] == "off"
     path.write_text(CLEAN)
-    store.flush()
+    store.catch_up()
     assert (store.trouble, entries_in(path)) == (None, {**ENTRIES, "gap_labels": "off"})
 
 
@@ -151,6 +163,39 @@ def test_a_failed_write_is_reported_and_made_good_by_the_next(path, monkeypatch)
     assert store.trouble is Trouble.NOT_WRITTEN and not path.exists()
     put(store, two="2")
     assert (store.trouble, entries_in(path)) == (None, {"one": "1", "two": "2"})
+
+
+def test_a_file_that_a_power_cut_has_filled_with_zeros_is_written_again(path):
+    path.write_bytes(bytes(4096))
+    store = Store(str(path))
+    put(store, gap_labels="off")
+    assert (store.trouble, entries_in(path)) == (None, {"gap_labels": "off"})
+
+
+@pytest.mark.parametrize("cause", ["no locks here", "a lock file that cannot be opened"])
+def test_a_change_is_written_where_no_lock_can_be_had(path, monkeypatch, cause):
+    def refuse(*arguments):
+        raise OSError(errno.ENOLCK, "No locks available")
+
+    if cause == "no locks here":
+        monkeypatch.setattr(os, "lockf", refuse)
+    else:
+        path.with_name("file.lock").mkdir()  # which stops root too
+    store = Store(str(path))
+    put(store, gap_labels="off")
+    assert (store.trouble, entries_in(path)) == (None, {"gap_labels": "off"})
+
+
+def test_a_lock_that_another_window_holds_is_named_until_it_lets_go(path, monkeypatch):
+    monkeypatch.setattr(files, "PATIENCE_SECONDS", 0)
+    store = Store(str(path))
+    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}
+    with subprocess.Popen([sys.executable, "-c", HOLDER, path], **pipes) as holder:
+        holder.stdout.readline()
+        put(store, gap_labels="off")
+        assert store.trouble is Trouble.IN_USE and not path.exists()
+    store.catch_up()
+    assert (store.trouble, entries_in(path)) == (None, {"gap_labels": "off"})
 
 
 def test_two_processes_lose_no_change(path):

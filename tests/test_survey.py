@@ -196,7 +196,7 @@ def test_report_names_a_damaged_line(unbroken, out, damage, cause):
 
 
 def test_report_prints_in_an_ascii_locale(unbroken):
-    assert "% +/- " in spaces_aces("report", unbroken, env={"PYTHONIOENCODING": "ascii"}).stdout
+    assert "% \\xb1 " in spaces_aces("report", unbroken, env={"PYTHONIOENCODING": "ascii"}).stdout
 
 
 def test_report_refuses_a_contradiction(unbroken, out):

@@ -307,7 +307,11 @@ def test_a_damaged_byte_costs_at_most_its_own_entries(pupil, sit, tmp_path, seed
     assert seat.press(*"xxxxxxx").headline.verdict is Verdict.WINNABLE
 
 
-@pytest.mark.parametrize("content, cause", [("\0", "not UTF-8"), ("format = 2", "later")])
+@pytest.mark.parametrize(
+    "content, cause",
+    [("a\0b\0", "not UTF-8"), ("format = 2", "later"), (" " * 4000, "a line of over 1,000")],
+    ids=["UTF-16", "later", "long line"],
+)
 def test_a_file_that_cannot_be_read_is_kept_and_the_bar_says_so(sit, tmp_path, content, cause):
     (tmp_path / "progress").write_text(content)
     seat = sit(deal(325))
@@ -322,6 +326,15 @@ def test_a_file_that_cannot_be_read_is_kept_and_the_bar_says_so(sit, tmp_path, c
 def test_a_new_game_names_a_file_that_cannot_be_read(sit, tmp_path, file, what):
     (tmp_path / file).write_text("format = 1\n", "utf-16")
     assert sit(deal(1)).scene().note.text.startswith(f"Your {what} not being saved: {file} is not")
+
+
+def test_a_complaint_about_the_choices_goes_with_its_cause(sit, tmp_path):
+    (tmp_path / "settings").write_text("format = 1\n", "utf-16")
+    seat = sit(deal(1))
+    seat.settings.change("gap_labels", "off")
+    (tmp_path / "settings").unlink()
+    seat.settings.store.catch_up()  # as at each new game
+    assert seat.scene().note.text == "" and not sit(deal(1)).settings.is_on("gap_labels")
 
 
 def test_mending_the_file_while_the_window_is_open_loses_nothing(sit, tmp_path):

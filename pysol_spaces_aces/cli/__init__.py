@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import argparse
-import codecs
 import io
 import sys
 from collections.abc import Sequence
@@ -29,21 +28,13 @@ def build_parser() -> argparse.ArgumentParser:
     return parser
 
 
-def _spell_out(error: UnicodeError) -> tuple[str, int]:
-    """Stand in for characters that the locale lacks, in a path or a win rate."""
-    assert isinstance(error, UnicodeEncodeError)
-    text = error.object[error.start : error.end].replace("±", "+/-")
-    return text.encode("ascii", "backslashreplace").decode(), error.end
-
-
 def main(argv: Sequence[str] | None = None) -> int:
     """Run a command and return its exit status. A failure never gets that of a verdict."""
     for name in ("stdout", "stderr"):
         if getattr(sys, name) is None:  # closed by the caller, who wants only the status
             setattr(sys, name, io.StringIO())
     if isinstance(sys.stdout, io.TextIOWrapper):
-        codecs.register_error("spell_out", _spell_out)
-        sys.stdout.reconfigure(errors="spell_out")
+        sys.stdout.reconfigure(errors="backslashreplace")
     arguments = build_parser().parse_args(argv)
     try:
         status: int = arguments.run(arguments)

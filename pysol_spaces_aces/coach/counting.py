@@ -81,7 +81,7 @@ class Score:
 
     def catch_up(self) -> Page:
         """Take in what has happened to this game after its save, or in a second window."""
-        self._store.reload()
+        self._store.catch_up()
         page = read_page(self._store.entries, self._keeper.game_name())
         if not page.facts <= self.record.facts:
             self._add(*page.facts)

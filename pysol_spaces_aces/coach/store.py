@@ -6,16 +6,16 @@ import os
 import stat
 from collections.abc import Callable
 from enum import Enum, auto
-from functools import lru_cache
 from typing import TypeVar
 
-from configobj import ConfigObj, ConfigObjError
-
-from ..files import locked, write_atomically
+from ..files import replacing, turn_to_write
 
 FORMAT = "1"
+MOST_BYTES = 1_000_000
+LONGEST_LINE = 1000
 Entries = dict[str, str]
 Outcome = TypeVar("Outcome")
+_PADDING = " \t\xa0\"'"
 _STRAY_BYTES = "surrogateescape"  # which reads and writes them as they are
 
 
@@ -23,9 +23,12 @@ class Trouble(Enum):
     """Why a file is left as it is."""
 
     UNREADABLE = auto()
+    TOO_LARGE = auto()
+    LONG_LINE = auto()
     NOT_UTF_8 = auto()
     LATER_FORMAT = auto()
     READ_ONLY = auto()
+    IN_USE = auto()
     NOT_WRITTEN = auto()
 
 
@@ -43,16 +46,32 @@ class Store:
         self._lines: list[str] = []  # as last read
         self._obstacle: Trouble | None = None
         self._unsaved: list[Callable[[Entries], object]] = []
-        self.reload()
+        self._load()
 
     @property
     def trouble(self) -> Trouble | None:
         """Why the file could not be read, or else why a change has not been written."""
-        if self._unsaved:
-            return self._obstacle or Trouble.NOT_WRITTEN
-        return None if self._obstacle is Trouble.READ_ONLY else self._obstacle
+        is_harmless = self._obstacle is Trouble.READ_ONLY and not self._unsaved
+        return None if is_harmless else self._obstacle
 
-    def reload(self) -> None:
+    def catch_up(self) -> None:
+        """Read the file again, and try again to write what has not been."""
+        if self._unsaved:
+            self.change(lambda entries: None)
+        else:
+            self._load()
+
+    def change(self, edit: Callable[[Entries], Outcome]) -> Outcome:
+        """Make an edit, and return what it returns."""
+        with turn_to_write(self.path, is_patient=not self._unsaved) as is_our_turn:
+            self._load()
+            self._unsaved.append(edit)
+            outcome = edit(self.entries)
+            if self._obstacle is None:
+                self._obstacle = self._write() if is_our_turn else Trouble.IN_USE
+        return outcome
+
+    def _load(self) -> None:
         lines, self._obstacle = _read(self.path)
         if lines is not None:
             self._lines = lines
@@ -61,68 +80,47 @@ class Store:
         for edit in self._unsaved:
             edit(self.entries)
 
-    def change(self, edit: Callable[[Entries], Outcome]) -> Outcome:
-        """Make an edit, and return what it returns."""
-        try:
-            with locked(self.path):
-                outcome = self._apply(edit)
-                self._write()
-        except OSError:  # there is no lock to be had
-            outcome = self._apply(edit)
-        return outcome
-
-    def flush(self) -> None:
-        """Try again to write what has not been."""
-        if self._unsaved:
-            self.change(lambda entries: None)
-
-    def _apply(self, edit: Callable[[Entries], Outcome]) -> Outcome:
-        self.reload()
-        self._unsaved.append(edit)
-        return edit(self.entries)
-
-    def _write(self) -> None:
-        if self._obstacle:
-            return
+    def _write(self) -> Trouble | None:
         lines = _with_entries(self._lines, {"format": FORMAT, **self.entries})
-        text = "".join(f"{line}\n" for line in lines)
         try:
-            write_atomically(self.path, text.encode("utf-8", _STRAY_BYTES))
+            with replacing(self.path, f".{os.getpid()}.part") as file:  # there may be no lock
+                file.write("".join(f"{line}\n" for line in lines).encode("utf-8", _STRAY_BYTES))
         except OSError:
-            return
+            return Trouble.NOT_WRITTEN
         self._lines = lines
         self._unsaved.clear()
+        return None
 
 
 def _read(path: str) -> tuple[list[str] | None, Trouble | None]:
     """Return a file's lines if they can be read, and any reason not to write it."""
     try:
+        status = os.stat(path)
+        if status.st_size > MOST_BYTES:
+            return None, Trouble.TOO_LARGE
         with open(path, encoding="utf-8-sig", errors=_STRAY_BYTES) as file:
-            is_writable = os.fstat(file.fileno()).st_mode & stat.S_IWUSR
             lines = [line.removesuffix("\n") for line in file]
     except FileNotFoundError:
         return [], None
     except OSError:
         return None, Trouble.UNREADABLE
+    texts = [line.strip("\0") for line in lines]  # a power cut can leave a block of zeros
+    if any(len(text) > LONGEST_LINE for text in texts):
+        return None, Trouble.LONG_LINE
     entries = _entries_in(lines)
-    if not entries and any("\0" in line for line in lines):
+    if not entries and any("\0" in text for text in texts):
         return None, Trouble.NOT_UTF_8
     version = entries.get("format", FORMAT)
     if version.isdecimal() and version != FORMAT:
         return lines, Trouble.LATER_FORMAT
-    return lines, None if is_writable else Trouble.READ_ONLY
+    return lines, None if status.st_mode & stat.S_IWUSR else Trouble.READ_ONLY
 
 
-@lru_cache(maxsize=4096)
 def _entry(line: str) -> tuple[str, str] | None:
-    """Read a line's name and value. Each is parsed by itself, so that damage cannot spread."""
-    if "\0" in line:
-        return None
-    try:
-        parsed = ConfigObj([line], interpolation=False, list_values=False)
-    except ConfigObjError:
-        return None
-    return next(((name.lower(), parsed[name].strip("\"'")) for name in parsed.scalars), None)
+    """Read a line's name and value. ConfigObj would take seconds over a line of spaces."""
+    name, _, value = line.partition("#")[0].partition("=")
+    name, value = name.strip(_PADDING), value.strip(_PADDING)
+    return (name.lower(), value) if name and value and "\0" not in line else None
 
 
 def _entries_in(lines: list[str]) -> Entries:

@@ -40,10 +40,10 @@ def read_utf8(path: str) -> str:
     with open(path, "rb") as file:
         data = file.read(MAX_BYTES + 1)
     _check_size(data)
-    text = data.decode("utf-8", "replace")
-    if "\ufffd" in text or "\0" in text:
-        raise NotationError("the file is not UTF-8 text; save it as UTF-8")
-    return text
+    try:
+        return data.decode("utf-8")
+    except UnicodeDecodeError:
+        raise NotationError("the file is not UTF-8 text; save it as UTF-8") from None
 
 
 def _check_size(data: str | bytes) -> None:

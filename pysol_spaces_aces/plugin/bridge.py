@@ -56,8 +56,8 @@ class Bridge:
         self.refresh()
         self._controls.close()
         self._mouse.close()
-        profile.settings.store.flush()
-        profile.progress_store.flush()
+        profile.settings.store.catch_up()
+        profile.progress_store.catch_up()
 
     @property
     def at_table(self) -> Coach | None:
@@ -79,7 +79,7 @@ class Bridge:
     def _new_coach(self, game: History) -> Coach:
         self._coached = self._game.gsaveinfo
         self._narrator.forget()
-        profile.settings.store.reload()
+        profile.settings.store.catch_up()
         table = HostTable(self._game, game.opening)
         room = Room(table, profile.settings, profile.progress_store, self.trainer, self.dealer)
         return Coach(game, read_record(self._game, game.opening), room)

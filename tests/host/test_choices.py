@@ -80,11 +80,11 @@ def test_choices_are_saved(host):
 
 
 def test_an_unwritable_settings_file_does_not_stop_the_game(host, monkeypatch):
-    def refuse(path, data):
+    def refuse(path, suffix):
         raise PermissionError
 
     host.open(1)
-    monkeypatch.setattr(of_plugin("coach.store"), "write_atomically", refuse)
+    monkeypatch.setattr(of_plugin("coach.store"), "replacing", refuse)
     host.verdict()
     host.choose(gap_labels="off")
     assert host.text("note").endswith(f"until you quit: {SETTINGS_FILE} cannot be written.")

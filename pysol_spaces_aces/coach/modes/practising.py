@@ -18,7 +18,7 @@ def trainer_of(coach: Coach) -> Trainer:
     """Return the trainer, with what other windows have stored since it last looked."""
     trainer = coach.room.trainer
     assert trainer is not None
-    trainer.store.reload()
+    trainer.store.catch_up()
     return trainer
 
 

@@ -240,9 +240,12 @@ CHOICES_NOT_SAVED = "Your choices are not being saved: {cause}."
 CHOICE_NOT_SAVED = "This choice lasts only until you quit: {cause}."
 TROUBLES = {
     Trouble.UNREADABLE: "{file} cannot be read",
+    Trouble.TOO_LARGE: "{file} is over 1 MB",
+    Trouble.LONG_LINE: "{file} has a line of over 1,000 characters",
     Trouble.NOT_UTF_8: "{file} is not UTF-8 text, so save it as that",
     Trouble.LATER_FORMAT: "{file} is from a later version",
     Trouble.READ_ONLY: "{file} is read-only",
+    Trouble.IN_USE: "{file} is in use by another window",
     Trouble.NOT_WRITTEN: "{file} cannot be written",
 }
 APPLIES_NEXT_TIME = "This applies from the next time that you select that game."
