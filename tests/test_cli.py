@@ -207,10 +207,11 @@ def test_a_shared_game_needs_no_second_file(number):
     assert deal(2).replay([*line[:9], *moves_from_json(rest)]).is_won()
 
 
-def test_a_range_is_read_as_pysolfc_reads_it_and_says_so():
-    done = spaces_aces("solve", "1-10", "--json")
-    assert deal(110).replay(moves_from_json(json.loads(done.stdout)["moves"])).is_won()
-    assert "'1-10' is read as deal 110" in done.stderr
+@pytest.mark.parametrize(
+    "words", ["solve 1-10", "solve 1..10", "solve 1.5", "deal 100-200", "play --deal 1-10"]
+)
+def test_what_may_be_a_range_is_refused(words):
+    assert refusal(*words.split()).endswith(f"'{words.split()[-1]}' is not one deal number")
 
 
 @pytest.mark.parametrize("error, cause", [("MemoryError", "memory"), ("KeyError", "internal")])

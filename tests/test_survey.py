@@ -144,10 +144,11 @@ def test_windows_gets_no_more_jobs_than_it_can_wait_for(monkeypatch):
         next(workers.map_in_order(abs, [1], 200))
 
 
-def test_report_proves_losses_on_request(out):
+def test_report_proves_losses_unless_it_is_told_not_to(out):
     out.write_text('{"deal": 2, "verdict": "lost", "reason": "a hunch"}\n')
-    assert report(out)["lost"] == 1
-    assert "deal 2 is called lost, but can be won" in refusal("report", "--prove", out)
+    assert report(out, "--no-prove")["lost"] == 1
+    for flags in ([], ["--no-prove", "--prove"]):
+        assert "deal 2 is called lost, but can be won" in refusal("report", *flags, out)
 
 
 def test_report_searches_lost_deals_with_the_aces_loose(out):

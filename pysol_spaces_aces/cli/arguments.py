@@ -13,9 +13,8 @@ from typing import TYPE_CHECKING, TypeVar
 
 from ..deals import deal, deal_name, looks_like_deal
 from ..errors import NotationError, SpacesAcesError, quoted
-from ..notation.game_text import Game, parse_game
+from ..notation.game_text import Game, check_one_number, parse_game
 from ..notation.text import MAX_BYTES
-from .terminal import complain
 
 if TYPE_CHECKING:
     Subparsers = argparse._SubParsersAction[argparse.ArgumentParser]
@@ -86,10 +85,9 @@ def is_deal(source: str) -> bool:
 
 
 def read_deal(text: str) -> str:
-    """Return a deal's plain name, with a warning if a dash or a dot in it is ignored."""
+    """Return a deal's plain name. Unlike PySolFC, refuse what may be a range or a fraction."""
     name = deal_name(text)
-    if re.search(r"\d[\s.-]+\d|^\s*-", text):
-        complain(f"{quoted(text)} is read as deal {name}")
+    check_one_number(text)
     return name
 
 

@@ -31,7 +31,8 @@ def add_commands(commands: arguments.Subparsers) -> None:
     add("files", type=path, nargs="+", metavar="FILE", help="results of survey, or a packed file")
     add("--json", action="store_true", help="print one JSON object")
     add("--list", action="store_true", help="also list the lost and unknown deals")
-    add("--prove", action="store_true", help="prove every loss again")
+    prove = "prove every loss again, or take each on trust"
+    add("--prove", action=argparse.BooleanOptionalAction, default=True, help=prove)
     add("--game-381", action="store_true", help="search the lost deals with the Aces left loose")
     add("--pack", type=path, metavar="FILE.xz", help="write the merged results in compact form")
     add("--plot", type=path, metavar="FILE.png", help="draw the share decided against effort")

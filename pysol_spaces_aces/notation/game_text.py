@@ -185,11 +185,19 @@ def _named_deal(matches: list[re.Match[str]], text: str) -> Board:
     if len(names) > 1:
         raise NotationError(f"the text names deal {names[0]} and deal {names[1]}: keep only one")
     for match in matches:
-        runs_on = _RUNS_ON.match(text, match.end())
-        if runs_on or not _is_one_number(match["number"]):
-            written = match["number"] + (runs_on[0] if runs_on else "")
-            raise NotationError(f"{quoted(written)} is not one deal number")
+        if runs_on := _RUNS_ON.match(text, match.end()):
+            raise _not_one_number(match["number"] + runs_on[0])
+        check_one_number(match["number"])
     return deal(names[0])
+
+
+def check_one_number(written: str) -> None:
+    if written.lstrip().startswith("-") or not _is_one_number(written):
+        raise _not_one_number(written)
+
+
+def _not_one_number(written: str) -> NotationError:
+    return NotationError(f"{quoted(written)} is not one deal number")
 
 
 def _is_one_number(written: str) -> bool:
