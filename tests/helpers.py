@@ -34,7 +34,6 @@ MISTAKES = entries_in("mistakes.jsonl")
 METHOD_LOSSES = entries_in("method-losses.jsonl")  # each with the move that is proved to lose
 TOO_EARLY = parse_game((DATA / "too-early.game").read_bytes())
 TWO_LINES = parse_game((DATA / "two-lines.txt").read_bytes())
-LUCKY_SEED = 1200  # whose second deal is gentle, which one in a thousand is
 FOUR_OF_SPADES = Move(parse_card("4S"), 3, 4)  # which loses that game
 
 

@@ -1,5 +1,6 @@
 """A player at a table that is only a list of moves: the coach with no window."""
 
+from functools import partial
 from itertools import count
 from random import Random
 from typing import NamedTuple
@@ -14,7 +15,8 @@ from pysol_spaces_aces.coach.modes import commands, view
 from pysol_spaces_aces.coach.modes.coach import Coach
 from pysol_spaces_aces.coach.modes.room import Room
 from pysol_spaces_aces.coach.modes.state import Marks, Waiting
-from pysol_spaces_aces.coach.practice.dealer import Dealer
+from pysol_spaces_aces.coach.practice.lessons import LESSONS
+from pysol_spaces_aces.coach.practice.progress import Progress
 from pysol_spaces_aces.coach.practice.trainer import Trainer
 from pysol_spaces_aces.coach.record import Fact, Record
 from pysol_spaces_aces.coach.scene import Role
@@ -47,6 +49,12 @@ def drawn(scene, role=Role.MOVE):
     return [Move.to_cell(scene.position.cells[arrow.source], arrow.target) for arrow in arrows]
 
 
+def _see_lesson(name, lesson, entries):
+    progress = Progress(entries, name)
+    progress.see_lesson(lesson)
+    progress.is_practising = True
+
+
 class Seat:
     """The coach's `Table`, and a player's hands. `folder` holds the settings and the progress."""
 
@@ -60,8 +68,7 @@ class Seat:
         self.settings = Settings(Store(str(folder / "settings")))
         self.dice = dice = Random(seed)
         self.trainer = Trainer(Store(str(folder / "progress")), lambda: self.name, dice)
-        self.dealer = Dealer(self.settings, dice)
-        self._room = Room(self, self.settings, self.trainer.store, self.trainer, self.dealer)
+        self._room = Room(self, self.settings, self.trainer.store, self.trainer)
         self.open(Save(History(opening), record or Record(), f"{next(_GAMES)}"))
 
     # The table
@@ -79,11 +86,11 @@ class Seat:
         return option not in self.switched_off
 
     def may_discard(self):
-        self.questions += 1
-        return self.agrees
+        return self.coach.has_nothing_to_lose or self.asks("Discard current game?")
 
     def asks(self, question):
-        return self.may_discard()
+        self.questions += 1
+        return self.agrees
 
     def play(self, *moves):
         for move in moves:
@@ -96,12 +103,9 @@ class Seat:
     def rewrite(self, history):
         self.coach.follow(history.moves, history.played)
 
-    def start(self, opening, record):
+    def start(self, opening, record, number=None):
         self.coach.leave()
         self.open(Save(History(opening), record, f"{next(_GAMES)}"))
-
-    def deal(self, number):
-        self.start(deal(number), Record())
 
     def count_hint(self):
         self.hints += 1
@@ -119,6 +123,13 @@ class Seat:
         return self.name
 
     # The player
+
+    def deal(self, number):
+        self.start(deal(number), Record())
+
+    def see_lessons(self):
+        for lesson in LESSONS:
+            self.trainer.store.change(partial(_see_lesson, self.name, lesson))
 
     def save(self):
         self._times_saved += 1
@@ -167,7 +178,7 @@ class Seat:
 
     def _is_waiting(self):
         coach = self.coach
-        if isinstance(coach.reply, Waiting) or coach.trial:
+        if isinstance(coach.reply, Waiting):
             return True
         if isinstance(coach.reply, Marks) and not coach.reply.job.is_over:
             return True
@@ -207,3 +218,11 @@ def lose_by_the_method(seat, entry):
     seat.rewrite(seat.coach.game.after(*moves))
     finish(seat.coach.analyst.decide(seat.coach.game))
     return seat.scene()
+
+
+def study(seat, entry):
+    """Lose such a game, and let the coach finish with its mistake."""
+    lose_by_the_method(seat, entry)
+    while job := seat.coach._judge.job(seat.coach.lines):
+        job.serve()
+        seat.coach.update()

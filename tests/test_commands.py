@@ -87,7 +87,7 @@ def reach(sit, state):
     if state.endswith("exercise"):
         exercise = exercise_at(2)
         seat = sit(exercise.board, Record(exercise=exercise))
-        seat.trainer.see_lesson(1)
+        seat.see_lessons()
     else:
         seat = sit(board_of(MISTAKES[1]))
     if state.startswith("won"):

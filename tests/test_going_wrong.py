@@ -3,31 +3,26 @@
 import checker
 import pytest
 from helpers import METHOD_LOSSES, line_of, moves_of, size
-from seat import buttons, drawn, keys, lose_by_the_method
+from seat import buttons, drawn, keys, study
 
 from pysol_spaces_aces import deal
-from pysol_spaces_aces.coach.analysis.mistake import way_to_a_knot
+from pysol_spaces_aces.coach.analysis.mistake import Mistake, way_to_a_knot
 from pysol_spaces_aces.coach.modes import commands
+from pysol_spaces_aces.coach.practice.exercises import exercise_of_mistake
 from pysol_spaces_aces.coach.practice.progress import WHOLE_DEAL, Tally
 from pysol_spaces_aces.coach.scene import Role
 from pysol_spaces_aces.solver.effort import finish
+from pysol_spaces_aces.solver.playout import play_out
 from pysol_spaces_aces.solver.turning import review
 
 FAIR = METHOD_LOSSES[1]  # lost with 14 cards out
+BEYOND_THE_METHOD = METHOD_LOSSES[0]
 UNFAIR = METHOD_LOSSES[32]  # lost with 41
 
 
 def misses(seat):
     progress = seat.trainer.progress
     return [progress.missed_exercise(name) for name in progress.misses()]
-
-
-def study(seat, entry):
-    """Lose a game, and let the coach finish with its mistake."""
-    lose_by_the_method(seat, entry)
-    while job := seat.coach._judge.job(seat.coach.lines):
-        job.serve()
-        seat.coach.update()
 
 
 @pytest.fixture
@@ -83,6 +78,7 @@ def test_a_fair_mistake_comes_back_in_disguise_with_its_trap(lost, sit):
     assert kept.board == lost.coach.game.position(FAIR["first_lost"] - 1)
     assert lost.trainer.progress.tally(WHOLE_DEAL) == Tally(1, 0, (False,))
     seat = sit(deal(1))
+    seat.see_lessons()
     scene = seat.press("x")
     exercise = seat.kept.exercise
     assert exercise.miss and exercise.board != kept.board and "deal" not in scene.note.text
@@ -97,6 +93,23 @@ def test_a_mistake_with_too_many_cards_out_is_counted_but_not_kept(sit):
     study(seat, UNFAIR)
     assert seat.coach.mistake.position.in_place() < 52 - 35
     assert misses(seat) == [] and seat.trainer.progress.tally(WHOLE_DEAL).tried == 1
+
+
+def test_a_mistake_is_kept_only_if_the_method_wins_soon_after_it():
+    kept = []
+    for entry in (FAIR, BEYOND_THE_METHOD):
+        *way_in, move = moves_of(entry)[: entry["first_lost"]]
+        board = deal(entry["deal"]).replay(way_in)
+        assert board.in_place() >= 52 - 35
+        mistake = Mistake(1, board, move, loss=None, better=line_of(entry))
+        kept.append(finish(exercise_of_mistake(mistake)) is not None)
+    assert kept == [True, False]
+
+
+def test_a_play_out_prefers_the_suits_that_the_proof_names():
+    board = deal(FAIR["deal"]).replay(moves_of(FAIR)[:10])
+    shut_out = {suit: finish(play_out(board, {suit})).knot.kept_out.suit for suit in "CSHD"}
+    assert [suit for suit in shut_out if shut_out[suit] == suit][1:]
 
 
 @pytest.mark.slow
@@ -132,4 +145,4 @@ def test_starting_again_asks_once_and_forgets_only_this_player(lost, sit, agrees
     after = sit(deal(1)).trainer.store.entries
     bobs = {name: value for name, value in before.items() if name.startswith("%42%ob.")}
     assert lost.questions == 1 and bobs != before
-    assert after == (bobs if agrees else before)
+    assert after == ({**bobs, "%41%nn.fresh_starts": "1"} if agrees else before)

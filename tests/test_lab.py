@@ -3,11 +3,10 @@
 from random import Random
 
 import pytest
-from helpers import DATA, LUCKY_SEED, board_of, labelled, line_of, spaces_aces
+from helpers import DATA, board_of, labelled, line_of, spaces_aces
 
 from pysol_spaces_aces import Verdict, deal
-from pysol_spaces_aces.coach.practice.dealer import choose_deal
-from pysol_spaces_aces.lab.benchmark import teaching
+from pysol_spaces_aces.coach.practice.dealer import DEALS
 from pysol_spaces_aces.lab.benchmark.baseline import best_first
 from pysol_spaces_aces.lab.thumb.strategies import STRATEGIES, smallest_jump
 
@@ -64,7 +63,7 @@ def test_the_host_benchmark_reports_every_figure(pysolfc, display):
     for words in (
         "99th percentile",
         "Take-back in a game of 1000",
-        "gentle",
+        "Making exercises",
         "after giving up",
         "start-up",
     ):
@@ -78,9 +77,10 @@ def test_the_benchmarks_of_the_method_report_their_figures(option, words):
     assert words in spaces_aces("benchmark", option, 2, "--seconds", 0.5).stdout
 
 
-def test_the_benchmark_of_gentle_deals_reports_every_figure(monkeypatch):
-    monkeypatch.setattr(
-        teaching, "choose_deal", lambda kind, _: choose_deal(kind, Random(LUCKY_SEED))
-    )
-    _, found, won = teaching.benchmark_gentle(1)
-    assert "Found in a median" in found and "with fresh ties" in won
+def test_the_benchmark_of_gentle_deals_reports_every_player():
+    assert spaces_aces("benchmark", "--gentle", 1).stdout.count("% won") == 3
+
+
+def test_the_command_finds_a_listed_deal_and_not_its_neighbours():
+    number = DEALS["gentle"][0]
+    assert spaces_aces("gentle", f"{number - 20}-{number + 20}").stdout == f"{number}\n"

@@ -6,8 +6,8 @@ import pytest
 from seat import buttons, drawn
 
 from pysol_spaces_aces import Verdict, deal, solve
-from pysol_spaces_aces.coach.lessons import FIRST, SECOND, Marks
 from pysol_spaces_aces.coach.modes import commands
+from pysol_spaces_aces.coach.practice.lessons import FIRST, SECOND
 from pysol_spaces_aces.coach.record import Record
 from pysol_spaces_aces.coach.scene import Role
 
@@ -47,9 +47,9 @@ def test_a_lesson_is_played_by_the_screen_through_every_step(sit, lesson):
     commands.run(seat.coach, lesson.name.lower())
     count = len(lesson.all_steps)
     steps = [f"{lesson.name}, step {number} of {count}." for number in range(1, count + 1)]
-    assert not seat.trainer.progress.has_seen_lesson(lesson.number)
+    assert not seat.trainer.progress.has_seen_lesson(lesson)
     assert finish_the_lesson(seat) == steps and seat.scene().note.text == lesson.ending
-    assert seat.trainer.progress.has_seen_lesson(lesson.number)
+    assert seat.trainer.progress.has_seen_lesson(lesson)
 
 
 def check_answer(seat):
@@ -92,7 +92,7 @@ def test_every_legal_move_at_every_step(sit, lesson, switched_off):
             check_answer(seat)
             step, _, back_to = seat.coach.mode.place
             is_on_the_line = (*way, move) == lesson.line[: len(way) + 1]
-            is_accepted = back_to is None and step.marks is not Marks.NOTHING
+            is_accepted = back_to is None and not step.is_free
             if seat.board not in seen and (is_on_the_line or is_accepted):
                 seen.add(seat.board)
                 ways.append((*way, move))

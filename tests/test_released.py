@@ -58,10 +58,26 @@ def test_the_progress_of_1_3_0_opens_whole(sit, tmp_path):
     progress = seat.trainer.progress
     assert (progress.level, progress.tally(1), progress.wins_toward_next(2)) == (2, ANNS_FIRST, 1)
     assert progress.weakest_theme and all(map(progress.missed_exercise, progress.misses()))
+    assert seat.press("x").headline.text.startswith("Second lesson")
     seat.press("x")
     after = Store(str(tmp_path / "progress")).entries
     changed = {name.partition(".")[2][:5] for name in before if after[name] != before[name]}
     assert progress.misses() and changed <= {"serve", "miss_"}
+
+
+def test_the_progress_of_1_4_0_opens_whole_and_offers_the_second_lesson_once(sit, tmp_path):
+    stored = DATA / "released" / "1.4.0" / "spaces_and_aces_progress.cfg"
+    shutil.copy(stored, tmp_path / "progress")
+    seat = sit(deal(325))
+    progress = seat.trainer.progress
+    assert (progress.level, progress.tally(6)) == (6, (2, 1, (True, False)))
+    assert [progress.missed_exercise(name).level for name in progress.misses()] == [2]
+    assert seat.trainer.next_lesson is None
+    seat.name = "Bob"
+    headlines = [seat.press("x").headline.text.split(".")[0] for _ in range(3)]
+    assert headlines == ["Second lesson, step 1 of 4", "Level 3", "Level 3"]
+    now = (tmp_path / "progress").read_text().splitlines()
+    assert set(stored.read_text().splitlines()).difference(now) == {"%42%ob.served = 2"}
 
 
 def lay_out_install(release, plugins):

@@ -7,9 +7,10 @@ import pytest
 from helpers import exercise_at, size
 
 from pysol_spaces_aces import deal
+from pysol_spaces_aces.coach.counting import Worth
 from pysol_spaces_aces.coach.ledger import MOST_SAVED_GAMES, Page, add_page, read_page
-from pysol_spaces_aces.coach.lessons import FIRST
 from pysol_spaces_aces.coach.modes import helping
+from pysol_spaces_aces.coach.practice.lessons import FIRST
 from pysol_spaces_aces.coach.practice.progress import WHOLE_DEAL, Progress
 from pysol_spaces_aces.coach.record import Fact, Record
 
@@ -22,7 +23,7 @@ class Game:
     def __init__(self, exercise):
         self.exercise = exercise
         self.is_judged = False
-        self.saves = []  # each with the moves made until then
+        self.saves = []  # each with the moves made until then, and who made the last
         self.moves_made = 0
         self.moves_saved = 0
         self.mover = None
@@ -35,6 +36,8 @@ class Model:
         self.sit = sit
         self.dice = dice
         self.seat = sit(deal(325))
+        for self.seat.name in NAMES:
+            self.seat.see_lessons()
         self.game = None
         self.games = []
         self.tried = Counter()  # by name and level
@@ -65,12 +68,13 @@ class Model:
         if self.game and self.game.moves_made > self.game.moves_saved:
             self.judge(self.game.mover, is_clean=False)
 
-    def reopen(self, game, save, moves_made):
+    def reopen(self, game, save, moves_made, mover):
         self.game = game
+        game.mover = mover
         self.seat.open(save)
         self.seat.glance()
         if game.moves_made > moves_made:
-            self.judge(save.record.player or self.seat.name, is_clean=False)
+            self.judge(game.mover, is_clean=False)
 
     def play(self, moves):
         self.seat.play(*moves)
@@ -82,6 +86,7 @@ class Model:
     def begin(self):
         self.leave()
         self.game = Game(exercise_at(self.dice.randint(1, 2), self.dice.randrange(2)))
+        self.game.mover = self.seat.name
         self.games.append(self.game)
         self.seat.start(self.game.exercise.board, Record(exercise=self.game.exercise))
 
@@ -100,10 +105,10 @@ class Model:
     def hint(self):
         if not self.seat.board.is_won():
             self.seat.press("h")
-            self.judge(self.seat.name, is_clean=False)
+            self.judge(self.game.mover, is_clean=False)
 
     def save(self):
-        self.game.saves.append((self.seat.save(), self.game.moves_made))
+        self.game.saves.append((self.seat.save(), self.game.moves_made, self.game.mover))
         self.game.moves_saved = self.game.moves_made
 
     def load(self):
@@ -178,7 +183,41 @@ def test_the_demo_is_help(sit):
     seat = sit(exercise_at(1).board, Record(exercise=exercise_at(1)))
     seat.play(helping.demo_move(seat.coach))
     assert "clean" not in seat.win().headline.text
-    assert seat.coach.score.is_given_away(are_hints_free=True)
+    assert seat.coach.score.worth_of_a_win(are_hints_free=True) is Worth.LOSS
+
+
+@pytest.mark.parametrize(
+    "fact, are_hints_free, worth",
+    [
+        (Fact.LOST, False, Worth.PERFECT),
+        (Fact.BACK, False, Worth.WIN),
+        (Fact.RESTART, False, Worth.WIN),
+        (Fact.WON, False, Worth.WIN),
+        (Fact.HINT, True, Worth.WIN),
+        (Fact.HINT, False, Worth.LOSS),
+    ],
+)
+def test_what_a_win_is_worth_in_the_statistics(sit, fact, are_hints_free, worth):
+    score = sit(deal(1), Record(frozenset({fact}))).coach.score
+    assert score.worth_of_a_win(are_hints_free) is worth
+
+
+def test_only_a_deal_that_could_be_won_is_in_the_statistics_and_only_once(sit):
+    assert not sit(exercise_at(1).board).coach.score.belongs_in_statistics(is_hopeless=False)
+    score = sit(deal(1)).coach.score
+    assert score.belongs_in_statistics(False) and not score.belongs_in_statistics(True)
+    assert not score.is_in_statistics(is_a_win=False)
+    score.note_in_statistics(is_won=False)
+    assert score.is_in_statistics(is_a_win=False) and not score.is_in_statistics(is_a_win=True)
+    score.note_in_statistics(is_won=True)
+    assert score.is_in_statistics(is_a_win=True)
+
+
+def test_a_hint_in_a_second_window_counts_in_the_first(sit):
+    one, other = sit(deal(1)), sit(deal(325))
+    other.open(one.save())
+    other.press("h")
+    assert one.coach.score.worth_of_a_win(are_hints_free=False) is Worth.LOSS
 
 
 def test_a_saved_lesson_is_still_the_lesson(sit):

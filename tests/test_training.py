@@ -3,17 +3,16 @@
 from random import Random
 
 import pytest
-from helpers import LUCKY_SEED, exercise_at
+from helpers import exercise_at
 from seat import buttons, drawn
 
-from pysol_spaces_aces import Verdict, deal, solve
+from pysol_spaces_aces import Verdict, deal
 from pysol_spaces_aces.coach.analysis.grades import is_gentle
-from pysol_spaces_aces.coach.analysis.watch import Status
-from pysol_spaces_aces.coach.lessons import FIRST
 from pysol_spaces_aces.coach.modes import practising
 from pysol_spaces_aces.coach.modes.state import Waiting
 from pysol_spaces_aces.coach.practice import trainer
 from pysol_spaces_aces.coach.practice.exercises import Exercise, Theme
+from pysol_spaces_aces.coach.practice.lessons import FIRST
 from pysol_spaces_aces.coach.practice.progress import MOST_MISSES, Miss, Progress, Tally
 from pysol_spaces_aces.coach.practice.results import count_exercise
 from pysol_spaces_aces.coach.record import Fact, Record
@@ -24,9 +23,10 @@ from pysol_spaces_aces.solver.effort import finish
 
 @pytest.fixture
 def pupil(sit):
-    """A player at their first exercise, who has skipped the lesson."""
+    """A player at their first exercise, who has seen the lessons."""
     seat = sit(deal(325))
-    seat.press("x", "x")
+    seat.see_lessons()
+    seat.press("x")
     return seat
 
 
@@ -253,16 +253,29 @@ def test_a_third_clean_win_goes_up_from_any_level_and_never_down(level_meanwhile
     assert progress.level == level_after
 
 
-def test_the_last_level_leads_to_the_second_lesson_and_a_gentle_deal_even_if_a_miss_is_due(pupil):
+def test_the_last_level_leads_to_a_gentle_deal_even_if_a_miss_is_due(pupil):
     pupil.press("h")
     pupil.trainer.store.change(lambda entries: entries.update({"%41%nn.served": "99"}))
     for _ in range(3):
         start(pupil, 5)
-        pupil.dice.seed(LUCKY_SEED)
         note = pupil.win().note.text
-    assert note.endswith("On to a short lesson, and then to whole deals.")
-    assert pupil.press("x").headline.text.startswith("Second lesson")
+    assert note.endswith("On to whole deals.")
     assert finish(is_gentle(pupil.press("x").position))
+    pupil.play(pupil.board.legal_moves()[0])
+    assert pupil.trainer.progress.is_practising
+
+
+def test_the_second_lesson_comes_once_after_level_1(sit):
+    seat = sit(deal(325))
+    seat.press("x")
+    for _ in range(3):
+        seat.press("x")
+        scene = seat.win()
+    assert scene.note.text.endswith("On to a short lesson, and then to level 2.")
+    assert "Second lesson" in buttons(scene)
+    assert seat.press("x").headline.text.startswith("Second lesson")
+    assert seat.press("x").headline.text.startswith("Level 2.")
+    assert sit(deal(1)).press("x").headline.text.startswith("Level 2.")
 
 
 def test_a_move_in_a_deal_ends_practice(pupil, sit):
@@ -344,7 +357,7 @@ def test_mending_the_file_while_the_window_is_open_loses_nothing(sit, tmp_path):
     seat.press("x", "x")
     seat.win()
     (tmp_path / "progress").write_text(text)
-    assert seat.press("x").headline.text.startswith("Level 4.")
+    assert seat.press("x", "x").headline.text.startswith("Level 4.")
     assert sit(deal(1)).trainer.progress.tally(1)[:2] == (8, 4)
 
 
@@ -352,41 +365,3 @@ def test_mending_the_file_while_the_window_is_open_loses_nothing(sit, tmp_path):
 def test_a_damaged_record_vouches_for_nothing(data):
     record = Record.from_data(data, deal(1))
     assert Fact.HINT in record.facts and not record.is_complete
-
-
-@pytest.mark.parametrize("kind", ["winnable", "gentle"])
-def test_a_deal_that_is_not_of_the_kind_asked_for_is_replaced(sit, kind):
-    seat = sit(deal(325), seed=LUCKY_SEED)
-    seat.settings.change("new_deals", kind)
-    practising.check_deal(seat.coach)
-    for key in ("t", "u", "1", "Escape", "g", "h"):
-        seat.strike(key)
-    board = seat.scene().position
-    assert solve(board).verdict is Verdict.WINNABLE
-    assert kind == "winnable" or finish(is_gentle(board))
-    seat.start(board, Record())
-    practising.check_deal(seat.coach)
-    assert seat.scene().position == board
-
-
-def test_a_move_keeps_a_deal_that_is_being_checked(sit):
-    seat = sit(deal(325))
-    seat.settings.change("new_deals", "winnable")
-    practising.check_deal(seat.coach)
-    seat.play(deal(325).legal_moves()[0])
-    seat.scene(idle=True)
-    assert seat.coach.game.opening == deal(325)
-
-
-def test_the_dealer_hands_each_deal_over_once(sit):
-    seat = sit(deal(325))
-    seat.settings.change("new_deals", "winnable")
-    numbers = [seat.scene(idle=True) and seat.dealer.take() for _ in range(2)]
-    assert None not in numbers and len(set(numbers)) == 2
-
-
-def test_a_verdict_does_not_wait_for_the_next_gentle_deal(sit, stalled):
-    seat = sit(deal(1))
-    seat.settings.change("new_deals", "gentle")
-    seat.scene()
-    assert seat.coach.status is Status.UNDECIDED and seat.dealer.job().seconds == 0

@@ -1,4 +1,4 @@
-"""The commands that measure: survey, report, advice, benchmark and train.
+"""The commands that measure: survey, report, advice, gentle, benchmark and train.
 
 Each imports its part of the lab when it runs, so the other commands start quickly.
 """
@@ -38,6 +38,7 @@ def add_commands(commands: arguments.Subparsers) -> None:
     add("--plot", type=path, metavar="FILE.png", help="draw the share decided against effort")
 
     _add_range_command(arguments.add_command(commands, run_advice))
+    _add_range_command(arguments.add_command(commands, run_gentle))
 
     add = arguments.add_command(commands, run_benchmark).add_argument
     add("--deals", type=count, default=500, metavar="N", help="random deals to solve" + _DEFAULT)
@@ -46,7 +47,7 @@ def add_commands(commands: arguments.Subparsers) -> None:
     add("--games", metavar="FILE|N", help=games)
     add("--exercises", type=count, metavar="N", help="instead, make so many of each level")
     add("--plans", type=count, metavar="N", help="instead, find the advised lines of so many deals")
-    add("--gentle", type=count, metavar="N", help="instead, find and play so many gentle deals")
+    add("--gentle", type=count, metavar="N", help="instead, play so many of the gentle deals")
     add("--losses", type=count, metavar="N", help="instead, review so many of the method's losses")
     seconds = "the budget for each position" + _DEFAULT
     add("--seconds", type=arguments.seconds, default=10.0, metavar="S", help=seconds)
@@ -116,6 +117,15 @@ def run_advice(options: argparse.Namespace) -> int:
     from ..lab.thumb.measure import measure_advice
 
     print(measure_advice(options.deals, options.jobs))
+    return 0
+
+
+def run_gentle(options: argparse.Namespace) -> int:
+    """Print the deals of a range that belong in the list of gentle deals."""
+    from ..lab.gentle import gentle_deals
+
+    for number in gentle_deals(options.deals, options.jobs):
+        print(number, flush=True)
     return 0
 
 

@@ -3,11 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable
+from enum import Enum
 from typing import Protocol, TypeVar
 
 from .ledger import Page, add_page, read_page
 from .practice import results
 from .practice.exercises import Exercise, Theme
+from .practice.lessons import Lesson
 from .practice.progress import WHOLE_DEAL, Progress
 from .practice.results import Credit
 from .record import HELP, Fact, Record
@@ -16,8 +18,19 @@ from .store import Entries, Store
 Outcome = TypeVar("Outcome")
 
 
+class Worth(Enum):
+    """What a win counts as in the host's statistics, by the host's own numbers."""
+
+    LOSS = 0
+    WIN = 1
+    PERFECT = 2
+
+
 class Keeper(Protocol):
     """The host, as far as it keeps a game."""
+
+    def is_deal(self) -> bool:
+        """Whether the game began as a deal, and not as a pasted position or an exercise."""
 
     def game_name(self) -> str:
         """Return a word that every save of this game shares."""
@@ -41,6 +54,8 @@ class Score:
         self._store = store
         if self.catch_up().moved_after > record.moved_after:  # then this save takes moves back
             self._add(Fact.BACK)
+        if record.is_practice and not record.player:
+            self.keep(self._for_the_present_player())
 
     @property
     def player(self) -> str:
@@ -60,12 +75,18 @@ class Score:
     def note(self, facts: Iterable[Fact]) -> None:
         """Hear of what the player has done, or of help that they have had."""
         if new := frozenset(facts) - self.record.facts:
-            player = self._keeper.player()
-            self.keep(self.record._replace(facts=self.record.facts | new, player=player))
+            record = self.record if self.record.player else self._for_the_present_player()
+            self.keep(record._replace(facts=record.facts | new))
 
     def note_move(self) -> None:
-        player, saves = self._keeper.player(), self._keeper.times_saved()
-        self.keep(self.record._replace(player=player, moved_after=saves, is_on_trial=False))
+        self.keep(self._for_the_present_player()._replace(moved_after=self._keeper.times_saved()))
+
+    def _for_the_present_player(self) -> Record:
+        player = self._keeper.player()
+        if player == self.record.player:
+            return self.record
+        fresh_starts = Progress(self._store.entries, player).fresh_starts
+        return self.record._replace(player=player, fresh_starts=fresh_starts)
 
     def _add(self, *facts: Fact) -> None:
         self.keep(self.record._replace(facts=self.record.facts.union(facts)))
@@ -93,14 +114,15 @@ class Score:
     def had_a_hint(self) -> bool:
         return Fact.HINT in self.record.facts
 
-    @property
-    def is_flawless(self) -> bool:
-        """Whether a win now would be a perfect one."""
-        return not self.record.facts & {Fact.HINT, Fact.DEMO, Fact.BACK, Fact.WON}
+    def worth_of_a_win(self, are_hints_free: bool) -> Worth:
+        self.catch_up()
+        if Fact.DEMO in self.record.facts or (self.had_a_hint and not are_hints_free):
+            return Worth.LOSS
+        return Worth.PERFECT if self.is_clean and Fact.WON not in self.record.facts else Worth.WIN
 
-    def is_given_away(self, are_hints_free: bool) -> bool:
-        """Whether a win now would count as a loss."""
-        return Fact.DEMO in self.record.facts or (self.had_a_hint and not are_hints_free)
+    def belongs_in_statistics(self, is_hopeless: bool) -> bool:
+        """Only a deal does, and not one that could never be won."""
+        return self._keeper.is_deal() and not is_hopeless
 
     def is_in_statistics(self, is_a_win: bool) -> bool:
         """Whether this result has been counted. A game is lost once at most, and never once won."""
@@ -119,6 +141,15 @@ class Score:
             return results.count_exercise(progress, exercise, is_won and is_clean)
 
         return self._count_once(Fact.JUDGED, edit)
+
+    def count_lesson(self, lesson: Lesson) -> None:
+        """Count a lesson as seen, because it has been won or skipped."""
+
+        def edit(progress: Progress, is_clean: bool) -> None:
+            progress.see_lesson(lesson)
+            progress.is_practising = True
+
+        self._count_once(Fact.JUDGED, edit)
 
     def count_deal(self, is_won: bool) -> None:
         def edit(progress: Progress, is_clean: bool) -> None:
@@ -141,21 +172,24 @@ class Score:
         """Change the player's progress, unless the fact says that this game has done so.
 
         The edit is told whether the game is clean. It and the fact are written in one step, so
-        neither a crash nor a second window can come between them.
+        neither a crash nor a second window can come between them. A game from before the player's
+        latest fresh start changes nothing.
         """
         if fact in self.record.facts:
             return None
         game, player = self._keeper.game_name(), self.player
+        fresh_starts = self.record.fresh_starts
         page = Page(self.record.facts | {fact}, self.record.moved_after)
         is_saved = self._keeper.times_saved() > 0
 
         def edit_once(entries: Entries) -> Outcome | None:
             known = read_page(entries, game)
-            if fact in known.facts:
+            progress = Progress(entries, player)
+            if fact in known.facts or progress.fresh_starts > fresh_starts:
                 return None
             if is_saved:
                 add_page(entries, game, page)
-            return edit(Progress(entries, player), not known.joined(page).facts & HELP)
+            return edit(progress, not known.joined(page).facts & HELP)
 
         outcome = self._store.change(edit_once)
         self._add(fact)

@@ -37,8 +37,8 @@ class Record(NamedTuple):
     """A game's past.
 
     `is_complete` says that no line which was taken back could hide a mistake and is missing.
-    The `player` made the latest move or had the latest help, when the game had been saved
-    `moved_after` times. A deal `is_on_trial` while it may be replaced by one of the kind asked for.
+    The `player` made the latest move, when the game had been saved `moved_after` times. They had
+    made so many `fresh_starts` when the game became theirs.
     """
 
     facts: Facts = frozenset()
@@ -46,13 +46,14 @@ class Record(NamedTuple):
     is_complete: bool = True
     exercise: Exercise | None = None
     is_lesson: bool = False
+    is_practice_deal: bool = False
     player: str = ""
     moved_after: int = 0
-    is_on_trial: bool = False
+    fresh_starts: int = 0
 
     @property
     def is_practice(self) -> bool:
-        return self.exercise is not None or self.is_lesson
+        return self.exercise is not None or self.is_lesson or self.is_practice_deal
 
     def to_data(self) -> dict[str, Any]:
         return {
@@ -61,9 +62,10 @@ class Record(NamedTuple):
             "is_complete": self.is_complete,
             "exercise": exercise_to_text(self.exercise) if self.exercise else "",
             "is_lesson": self.is_lesson,
+            "is_practice_deal": self.is_practice_deal,
             "player": self.player,
             "moved_after": self.moved_after,
-            "is_on_trial": self.is_on_trial,
+            "fresh_starts": self.fresh_starts,
         }
 
     @classmethod
@@ -77,9 +79,10 @@ class Record(NamedTuple):
                 bool(data["is_complete"]),
                 exercise if exercise and exercise.board == opening else None,
                 bool(data["is_lesson"]),
+                bool(data.get("is_practice_deal")),
                 str(data.get("player", "")),
                 int(data.get("moved_after", 0)),
-                bool(data.get("is_on_trial")),
+                int(data.get("fresh_starts", 0)),
             )
         except (SpacesAcesError, ValueError, LookupError, TypeError, AttributeError):
             return cls(HELP, is_complete=False)

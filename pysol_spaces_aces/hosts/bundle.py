@@ -20,7 +20,7 @@ SIGNATURE = b"# Installed by pysol-spaces-aces."
 
 _PACKAGE = Path(__file__).resolve().parents[1]
 _OUTSIDE_THE_HOST = {"cli", "hosts", "lab", "__main__.py"}
-SUFFIXES = {".py", ".html", ".bin"}
+SUFFIXES = {".py", ".html", ".bin", ".txt"}
 
 
 class Bundle:

@@ -8,12 +8,12 @@ from random import Random
 from ..board import Move
 from ..coach.analysis.history import History
 from ..coach.counting import Score
-from ..coach.modes import commands, helping, practising, view
+from ..coach.modes import commands, helping, view
 from ..coach.modes.coach import Coach
 from ..coach.modes.room import Room
 from ..coach.modes.state import VerdictAsked
-from ..coach.practice.dealer import Dealer
 from ..coach.practice.trainer import Trainer
+from ..coach.record import Record
 from ..coach.words import messages, narrator
 from ..coach.words.phrases import gap_words, spoken
 from . import profile
@@ -39,11 +39,9 @@ class Bridge:
         self._coached: object = None  # the `gsaveinfo` of the coach's game
         self.dice = Random()
         self.trainer: Trainer | None = None
-        self.dealer: Dealer | None = None
         if game.id == GAME_ID:
             self.trainer = Trainer(profile.progress_store, lambda: game.app.opt.player, self.dice)
             self.trainer.take_over(profile.settings.store.entries)
-            self.dealer = Dealer(profile.settings, self.dice)
         self._narrator = narrator.Narrator()
         self._timer: str | None = None
         self._collector = CollectorPause()
@@ -81,7 +79,7 @@ class Bridge:
         self._narrator.forget()
         profile.settings.store.catch_up()
         table = HostTable(self._game, game.opening)
-        room = Room(table, profile.settings, profile.progress_store, self.trainer, self.dealer)
+        room = Room(table, profile.settings, profile.progress_store, self.trainer)
         return Coach(game, read_record(self._game, game.opening), room)
 
     def gather_cards(self) -> None:
@@ -231,22 +229,17 @@ class Bridge:
         return self.coach is not None and self.coach.has_nothing_to_lose
 
     @property
-    def is_practice(self) -> bool:
-        return self.coach is not None and self.coach.record.is_practice
+    def record(self) -> Record:
+        return self.coach.record if self.coach else Record()
 
     @property
     def is_hopeless(self) -> bool:
         return self.coach is not None and self.coach.is_hopeless
 
-    # Chosen deals
-
-    def ready_deal(self) -> str | None:
-        return self.dealer.take() if self.dealer else None
-
-    def check_deal(self) -> None:
-        if self.coach:
-            practising.check_deal(self.coach)
-            self.refresh()
+    def chosen_deal(self) -> str | None:
+        """Return the number of a deal of the kind that the player asked for, unless any will do."""
+        kind = profile.settings["new_deals"]
+        return self.trainer.next_deal(kind) if self.trainer and kind != "any" else None
 
     # Speech
 

@@ -139,7 +139,8 @@ def all_aims(cells: bytes) -> Iterator[tuple[Chains, list[Aim]]]:
 def one_plan_for_each_aim(cells: bytes) -> Iterator[Turn]:
     """List plans, the shortest first, but those that move a parked King after all the others."""
     for chains, aims in all_aims(cells):
-        yield from filter(None, map(chains.plan, aims))
+        in_order = sorted(aims, key=lambda aim: (aim.chain, aim.cells))
+        yield from filter(None, map(chains.plan, in_order))
 
 
 def _aims_in_place(cells: bytes) -> Iterator[tuple[Chains, list[Aim]]]:

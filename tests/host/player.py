@@ -252,6 +252,11 @@ class Player(Driver):
             note = self.note()
         return note
 
+    def see_lessons(self):
+        for name in ("First lesson", "Second lesson"):
+            self.pick("assist", name)
+            self.finish()
+
     def practise_at(self, level):
         self.submenu("Practice level").invoke(level - 1)
         self.note()

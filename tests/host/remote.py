@@ -36,6 +36,8 @@ def main(script, name):
         elif action == "win":
             for move in host.line:
                 host.type_move(move)
+        elif action == "lessons":
+            host.see_lessons()
         elif action == "labels":
             host.choose(gap_labels="off")
         else:

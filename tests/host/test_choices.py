@@ -5,40 +5,32 @@ import sys
 from pathlib import Path
 
 import pytest
-from helpers import LUCKY_SEED, size
 from player import PLUGIN, labels, of_plugin
 
 from pysol_spaces_aces import deal
-from pysol_spaces_aces.coach.analysis.grades import is_gentle
+from pysol_spaces_aces.coach.practice.dealer import DEALS
 from pysol_spaces_aces.coach.settings import SETTINGS_FILE, Settings
 from pysol_spaces_aces.coach.store import Store
-from pysol_spaces_aces.solver.effort import finish
+from pysol_spaces_aces.deals import deal_name
 
 
-def new_deals(host, count):
-    """Each new game's board, after checking that the number shown reproduces it."""
-    host.app.gamerandom.seed(4)
-    for _ in range(count):
+@pytest.mark.parametrize("kind", DEALS)
+def test_twenty_new_games_are_each_chosen_at_once_and_none_is_replaced(host, kind):
+    host.open(1)
+    host.choose(new_deals=kind)
+    boards = set()
+    for _ in range(20):
         host.app.menubar.mNewGame()
-        host.note()
-        assert deal(host.app.statusbar.gamenumber_label.cget("text")) == host.board
-        yield host.board
-
-
-def test_gentle_deals_are_gentle_and_say_so(host):
-    host.open(1).bridge.dice.seed(LUCKY_SEED)
-    host.choose(new_deals="gentle")
-    for board in new_deals(host, size(1, 12)):
-        assert finish(is_gentle(board))
-        host.wait(lambda: host.text("headline").endswith("The deal is gentle."))
-
-
-def test_the_next_deal_is_ready_in_advance(host):
-    host.open(1).bridge.dice.seed(LUCKY_SEED)
-    host.choose(new_deals="gentle")
+        board = host.board
+        number = host.app.statusbar.gamenumber_label.cget("text")
+        assert int(deal_name(number)) in DEALS[kind] and deal(number) == board
+        if kind == "gentle":
+            host.wait(lambda: host.text("headline").endswith("The deal is gentle."))
+        assert host.board == board
+        boards.add(board)
+    host.hint()
     host.rest()
-    host.app.menubar.mNewGame()
-    assert host.text("note") == "" and finish(is_gentle(host.board))
+    assert len(boards) == 20 and host.board == board
 
 
 def test_a_typed_number_and_a_restart_are_never_changed(host):
@@ -50,25 +42,12 @@ def test_a_typed_number_and_a_restart_are_never_changed(host):
     assert host.board == deal(21)
 
 
-def test_only_a_move_ends_the_check_of_a_deal(host, stalled):
-    host.open(1)
-    host.choose(new_deals="winnable")
-    game = host.game
-    game.newGame()
-    for key in ("t", "u", "1", "Escape", "F5"):
-        host.press(key)
-    host.wait(lambda: host.game is not game and host.text("note").startswith("Looking for a winn"))
-    host.play(host.board.legal_moves()[0])
-    assert host.coach.trial is None
-
-
-def test_a_lost_deal_from_the_preview_is_replaced(host):
+def test_a_lost_deal_from_the_preview_is_never_dealt(host):
     host.open(1)
     host.choose(new_deals="winnable")
     random = host.shuffler(21)
     random.origin = random.ORIGIN_PREVIEW
     host.game.newGame(random=random)
-    host.note()
     assert deal(21) != host.board == deal(host.game.getGameNumber(format=1))
 
 

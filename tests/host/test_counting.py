@@ -16,6 +16,7 @@ HELP = {
     "a hint": ("h", LOSS),
     "marked moves": ("m", LOSS),
     "the answer": ("w Escape", LOSS),
+    "a restart": ("mistake restart", WIN),
     "take-back": ("mistake b", WIN),
     "a review, played on from": ("mistake e o", WIN),
     "a hint in a review": ("mistake b e h Escape", LOSS),
@@ -35,6 +36,8 @@ def test_what_counts_as_help(host, name):
     for step in steps.split():
         if step == "mistake":
             host.play(MISTAKE)
+        elif step == "restart":
+            host.app.menubar.mRestart()
         else:
             host.press(step)
             host.wait(lambda: not host.text("note").startswith("Looking"))
@@ -42,6 +45,20 @@ def test_what_counts_as_help(host, name):
     host.finish()
     host.game.endGame()
     assert last_result(host) == status
+
+
+@pytest.mark.parametrize("game_id", BOTH_GAMES)
+@pytest.mark.parametrize("is_helped", [False, True])
+def test_a_won_game_is_left_with_no_question_and_counts_once(host, game_id, is_helped):
+    host.open_deal_28(game_id)
+    wins, losses = host.statistics()
+    if is_helped:
+        host.hint()
+    host.finish()
+    host.app.opt.confirm = True
+    host.app.menubar.mNewGame()
+    assert len(host.dialogs) == 1 and not host.board.is_won()
+    assert host.statistics() == ((wins, losses + 1) if is_helped else (wins + 1, losses))
 
 
 def test_a_free_hint_is_a_win_but_not_a_perfect_one(host):
@@ -226,7 +243,7 @@ class Model:
         """Return how the host should count a win now, or None if it should not."""
         if self.was_shown or self.has_won:
             return None
-        return WIN if self.went_back else PERFECT
+        return WIN if self.went_back or self.restarted else PERFECT
 
     def is_clean(self):
         return not (self.was_shown or self.went_back or self.restarted or self.has_won)

@@ -46,10 +46,34 @@ def test_fail_retry_win_and_go_up(pupil):
     for _ in range(3):
         host.practise_at(2)
         host.finish()
-    assert host.note().endswith("On to level 3.") and host.dialogs == []
+    assert host.note().endswith("to level 3.") and host.dialogs == []
     host.app.menubar.mNewGameWithNextId()
     assert host.board == deal(host.game.getGameNumber(format=1)) and host.dialogs == []
     assert host.statistics() == statistics
+
+
+@pytest.mark.parametrize("hand", ["keys", "mouse", "finish"])
+def test_the_win_dialogs_default_goes_on_with_whole_deals(pupil, hand):
+    host = pupil
+    host.resize("1000x640")
+    host.see_lessons()
+    host.practise_at(6)
+    host.agrees = True
+    wins, _ = host.statistics()
+    for _ in range(2):
+        *most, last = host.line
+        host.coach.room.table.rewrite(host.coach.game.after(*most))
+        if hand == "mouse":
+            host.drag(host.board.cells.index(last.card), last.cell)
+        elif hand == "keys":
+            host.type_move(last)
+        else:
+            host.type("a")
+        host.wait(lambda: host.text("headline").endswith("The deal is gentle."))
+        assert host.board == deal(host.game.getGameNumber(format=1))
+    assert host.statistics()[0] == wins + 2 and host.progress.tally(6)[:2] == (2, 2)
+    host.app.menubar.mNewGame()
+    assert not host.coach.record.is_practice
 
 
 def test_an_exercise_survives_a_restart_and_a_save(pupil, tmp_path):
@@ -155,6 +179,7 @@ def test_a_miss_returns_in_disguise_after_a_restart_until_it_is_won(open_window)
 
 def test_a_lost_deal_shows_how_it_goes_wrong_and_returns_after_a_restart(open_window):
     window = open_window()
+    window.do("lessons")
     assert "lost the game" in window.do("lose")
     game = window.do("game")
     assert "One way fails in" in window.do("w")
@@ -184,7 +209,7 @@ def test_two_windows_and_two_names_share_one_file(open_window, pysolfc):
     shutil.copy(DATA / "released" / "1.2.0" / "spaces_and_aces.cfg", profile)
     ann = open_window("Ann")
     bob = open_window("Bob")
-    assert "Level 2." in ann.do("x") and "First lesson" in bob.do("x")
+    assert "Level 2." in ann.do("x", "x") and "First lesson" in bob.do("x")
     bob.do("x", "h")
     assert "On to level 3." in ann.do("win")
     bob.do("labels")

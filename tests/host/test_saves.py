@@ -43,6 +43,24 @@ def test_the_saves_of_1_3_0_keep_their_record(host):
     assert host.board == deal(28) and host.coach.score.had_a_hint
 
 
+def test_the_saves_of_1_4_0_keep_their_record(host):
+    release = DATA / "released" / "1.4.0"
+    store = of_plugin("plugin.profile").progress_store
+    shutil.copy(release / "spaces_and_aces_progress.cfg", store.path)
+    game = host.open(1)
+    game.loadGame(str(release / "second-lesson.pso"))
+    assert host.verdict().startswith("Second lesson, step 3") and game.moves.index == 1
+    game.loadGame(str(release / "deal-on-trial.pso"))
+    host.choose(new_deals="gentle")
+    host.rest()
+    assert host.board == deal(45480912118035783680) and host.coach.score.is_clean
+    game.loadGame(str(release / "moved-on-after-the-save.pso"))
+    assert host.board == deal(28) and not host.coach.score.is_clean
+    game.loadGame(str(release / "miss-of-a-deal.pso"))
+    host.finish()
+    assert host.verdict() == "Level 2. A clean win!"
+
+
 def check_the_window_works(host):
     host.idle(0)
     assert not host.game.busy and host.errors == []

@@ -57,6 +57,7 @@ def test_a_double_click_takes_two_steps_of_an_answer(frozen):
 
 def test_a_key_that_is_held_down_skips_one_exercise(host):
     host.open(1)
+    host.see_lessons()
     host.practise_at(4)
     host.type()  # which takes the focus
     presses = []
@@ -72,6 +73,7 @@ def test_a_key_that_is_held_down_skips_one_exercise(host):
 @pytest.mark.parametrize("times, served", [((1000, 1500, 1530), 2), ((1000, 3000), 3)])
 def test_so_does_one_that_repeats_with_no_release_as_on_windows(host, times, served):
     host.open(1)
+    host.see_lessons()
     host.practise_at(4)
     host.type()  # which takes the focus
     for time in times:

@@ -23,25 +23,17 @@ def take_back(host):
     return "Looking for the last position that could be won..."
 
 
-def ask_for_a_deal(host):
-    host.open(1)
-    host.choose(new_deals="winnable")
-    host.app.menubar.mNewGame()
-    return "Looking for a winnable deal... To play this one instead, make a move."
-
-
 REQUESTS = pytest.mark.parametrize("ask", [ask_for_a_hint, take_back])
-WAITS = pytest.mark.parametrize("ask", [ask_for_a_hint, take_back, ask_for_a_deal])
 
 
 def begin(host, ask):
     words = ask(host)
     host.idle(0.05)
     assert host.text("note") == words and not host.game.busy
-    return lambda: type(host.coach.reply).__name__ == "Waiting" or bool(host.coach.trial)
+    return lambda: type(host.coach.reply).__name__ == "Waiting"
 
 
-@WAITS
+@REQUESTS
 def test_a_wait_gives_way_to_a_move(host, stalled, ask):
     waiting = begin(host, ask)
     before = host.board
@@ -51,14 +43,14 @@ def test_a_wait_gives_way_to_a_move(host, stalled, ask):
     assert host.game.stats.hints == 0
 
 
-@WAITS
+@REQUESTS
 def test_a_wait_gives_way_to_a_new_game(host, stalled, ask):
     waiting = begin(host, ask)
     host.game.newGame(random=host.shuffler(5))
     assert host.board == deal(5) and not waiting() and host.text("note") == ""
 
 
-@WAITS
+@REQUESTS
 @pytest.mark.parametrize("how", ["key", "window"])
 def test_a_wait_gives_way_to_a_quit(host, stalled, ask, how, monkeypatch):
     waiting = begin(host, ask)

@@ -35,7 +35,7 @@ def is_gentle(board: Board) -> Work[bool]:
     return True
 
 
-def is_won_by_beams(board: Board, width: int) -> Work[bool]:
+def _is_won_by_beams(board: Board, width: int) -> Work[bool]:
     found = yield from find(board, Seeker({}), width)
     return found is not None and not isinstance(found, Loss)
 
@@ -44,8 +44,8 @@ def grade(board: Board) -> Work[Grade]:
     """Grade a deal, the same on every machine. It says nothing of whether the deal can be won."""
     if (yield from is_gentle(board)):
         return Grade.GENTLE
-    if (yield from is_won_by_beams(board, GREEDY_WIDTH)):
+    if (yield from _is_won_by_beams(board, GREEDY_WIDTH)):
         return Grade.ORDINARY
-    if (yield from is_won_by_beams(board, WIDTHS[-1])):
+    if (yield from _is_won_by_beams(board, WIDTHS[-1])):
         return Grade.HARD
     return Grade.VERY_HARD

@@ -7,7 +7,7 @@ from typing import Any
 
 from attr import evolve
 
-from ...board import Board, Line, Move, Position
+from ...board import Line, Move, Position
 from ...knots import Knot
 from ..analysis.analyst import Analyst
 from ..analysis.history import History
@@ -16,7 +16,7 @@ from ..analysis.retry import Phase, Retry, after_repeating, phase_of
 from ..analysis.watch import IDLE_SECONDS, GameWatch, PositionWatch, Status
 from ..counting import Score
 from ..jobs import Job, next_job
-from ..lessons import lesson_of, place_in
+from ..practice.lessons import lesson_of, place_in
 from ..record import MOST_LINES, Fact, Facts, Record
 from ..words import messages
 from .judging import Judge
@@ -55,6 +55,7 @@ class Coach:
         self.analyst = Analyst()
         self.game = game
         self._taken_back = [game.along(line) for line in record.taken_back]
+        self.lesson = lesson_of(game.opening) if record.is_lesson else None
         self.mode: Mode = self._mode_of_game()
         self.reply: Reply = None
         self.pointer: int | None = None  # the cell under the mouse, or under the host's frame
@@ -71,8 +72,8 @@ class Coach:
                 lost = game.opening.replay(record.exercise.trap)
                 self.analyst.glance_at(lost)
                 self._trap = Job(self.analyst.settle(lost), IDLE_SECONDS)
-        elif isinstance(self.mode, Learning):
-            self.analyst.adviser.adopt(game.opening, self.mode.lesson.line)
+        elif self.lesson:
+            self.analyst.adviser.adopt(game.opening, self.lesson.line)
         for line in (game.at(0), *self._taken_back):
             self.analyst.glance_at(line.board)
 
@@ -145,17 +146,10 @@ class Coach:
         return phase_of(self.mode.retry, self.history, self.analyst, self.watch)
 
     @property
-    def trial(self) -> Job[str | None] | None:
-        """The check that a deal is of the kind asked for. Only a move or a save ends it early."""
-        dealer, opening = self.room.dealer, self.game.opening
-        is_open = self.record.is_on_trial and not self.room.table.times_saved()
-        return dealer.trial(opening) if dealer and is_open and isinstance(opening, Board) else None
-
-    @property
     def has_nothing_to_lose(self) -> bool:
-        """Whether the game is a lesson, or an exercise that is judged already."""
-        is_judged = Fact.JUDGED in self.record.facts
-        return self.record.is_lesson or (self.record.exercise is not None and is_judged)
+        """Whether the game is won, or a lesson, or an exercise that is judged already."""
+        is_judged = self.record.exercise is not None and Fact.JUDGED in self.record.facts
+        return self.game.board.is_won() or self.record.is_lesson or is_judged
 
     # Following the game
 
@@ -171,7 +165,7 @@ class Coach:
         self.show(game)
         if not game.includes(before):
             self._keep_taken_back(before)
-        if played and self.room.trainer and isinstance(self.mode, Playing):
+        if played and self.room.trainer and not self.record.is_practice:
             self.room.trainer.leave_practice()
 
     def leave(self) -> None:
@@ -215,11 +209,10 @@ class Coach:
         game = self.game
         if self.record.exercise:
             return Exercising(self.record.exercise)
-        lesson = lesson_of(game.opening) if self.record.is_lesson else None
-        if lesson is None:
+        if self.lesson is None:
             return Playing()
         lines = [line.moves for line in self.lines]
-        return Learning(lesson, place_in(lesson, game.moves[: game.played], lines))
+        return Learning(self.lesson, place_in(self.lesson, game.moves[: game.played], lines))
 
     def _retry_at(self, history: History) -> Retry | None:
         """Return the retry, unless the player goes back before it, or on from having solved it."""
@@ -322,7 +315,7 @@ class Coach:
     def _notice_mistake(self) -> None:
         """Begin a retry when the table stands before a move that is proved to lose."""
         retry = Retry(self.history)
-        if isinstance(self.mode, Learning) or not self.shows_verdict:
+        if self.mode.is_guided or not self.shows_verdict:
             return
         if self.analyst.mistake_at(self.history) is None:
             return
@@ -330,42 +323,32 @@ class Coach:
             self.mode = evolve(self.mode, retry=retry)
 
     def _count(self) -> None:
-        mode = self.game_mode
-        if isinstance(mode, Learning) and self.room.trainer and self.game.board.is_won():
-            self.room.trainer.see_lesson(mode.lesson.number)
+        if self.lesson and self.game.board.is_won():
+            self.score.count_lesson(self.lesson)
         if self._judge is None:
             return
-        result = self._judge.watch(self.game, self.shows_verdict)
-        if result and isinstance(self.mode, Exercising) and self.game.board.is_won():
-            self.mode = evolve(self.mode, result=result)
+        credit = self._judge.watch(self.game, self.shows_verdict)
+        if credit and isinstance(self.mode, Exercising) and self.game.board.is_won():
+            self.mode = evolve(self.mode, credit=credit)
         self._judge.study(self.lines)
 
     @property
     def has_work(self) -> bool:
-        return bool(isinstance(self.reply, Waiting) or self.trial or self.next_job())
+        return bool(isinstance(self.reply, Waiting) or self.next_job())
 
     def serve(self) -> None:
         """Do one slice of work, or else finish a request that has been waiting."""
         reply = self.reply
-        trial = None if isinstance(reply, Waiting) else self.trial
         if isinstance(reply, Waiting) and (reply.job is None or reply.job.is_over):
             if self.room.table.is_free():
                 self.answer(None)
                 reply.then(self)
-        elif trial and trial.is_over and self.room.table.is_free():
-            self._end_trial(trial.answer)
         elif job := self.next_job():
             job.serve()
-
-    def _end_trial(self, replacement: str | None) -> None:
-        self.score.keep(self.record._replace(is_on_trial=False))
-        if replacement:
-            self.room.table.deal(replacement)
 
     def next_job(self) -> Job[Any] | None:
         """Choose among the jobs of the reply, the position, the game and the window."""
         trainer = self.room.trainer
-        dealer = self.room.dealer
         asked: list[Job[Any] | None] = []
         if isinstance(self.reply, (Waiting, Marks)):
             asked = [self.reply.job]
@@ -373,18 +356,16 @@ class Coach:
             asked = [self.watch.further_look(), self.watch.planning()]
         watched = self.board if self.shows_verdict else None
         game: list[Job[Any] | None] = [self.game_watch.grading, self.game_watch.opening(watched)]
-        window: list[Job[Any] | None] = [dealer.job() if dealer else None]
-        if trainer:
-            window += trainer.jobs_ahead()
+        window = trainer.jobs_ahead() if trainer else []
         if not self.shows_verdict:
-            return next_job([asked, [self.trial], game, window])
+            return next_job([asked, game, window])
         mistake = self.mistake
         reason = self.analyst.playing_out(mistake.after) if mistake else None
         awaited = [self.watch.first_look(), reason, self.analyst.mending(mistake), self._probe()]
         study = self._judge.job(self.lines) if self._judge else None
         soon = [self.watch.planning(), study, self._trap]
         idle = [self.watch.further_look(), self.game_watch.trace([self.history, *self.lines])]
-        return next_job([asked, [self.trial, *awaited], game, soon, idle, window])
+        return next_job([asked, awaited, game, soon, idle, window])
 
     def _probe(self) -> Job[None] | None:
         """Return the search that tells whether a retry's mistake would still lose."""

@@ -12,13 +12,13 @@ from typing import NamedTuple
 from ..analysis.plans import plans_of
 from ..analysis.retry import Phase
 from ..analysis.watch import Status
-from ..lessons import LESSONS
 from ..practice.exercises import LEVELS
+from ..practice.lessons import LESSONS
 from ..scene import Offer
 from . import choosing, helping, learning, practising, reviewing
 from .choosing import is_choosing
 from .coach import Coach
-from .state import Detour, Exercising, Hint, Idea, Learning, Marks, PlanView, Playing, ProgressView
+from .state import Detour, Exercising, Hint, Idea, Marks, PlanView, Playing, ProgressView
 
 Test = Callable[[Coach], bool]
 
@@ -72,7 +72,7 @@ def _is_lost(coach: Coach) -> bool:
 
 
 def _may_see_why(coach: Coach) -> bool:
-    is_watched = coach.shows_verdict and not isinstance(coach.mode, Learning)
+    is_watched = coach.shows_verdict and not coach.mode.is_guided
     return is_watched and reviewing.can_show_why(coach)
 
 
@@ -84,7 +84,7 @@ def _is_open(coach: Coach) -> bool:
     """Whether the player, for all that they can see, still has a move to find."""
     is_seen_lost = coach.shows_verdict and coach.status is Status.LOST
     has_a_move = bool(coach.board.legal_moves())
-    is_led = isinstance(coach.mode, Learning) or coach.is_showing_answer
+    is_led = coach.mode.is_guided or coach.is_showing_answer
     return (
         has_a_move
         and _is_unfinished(coach)
@@ -98,7 +98,7 @@ def _shows_progress(coach: Coach) -> bool:
 
 def _has_a_past(coach: Coach) -> bool:
     has_moves = any(line.moves for line in coach.lines)
-    return has_moves and not isinstance(coach.mode, Learning)
+    return has_moves and not coach.mode.is_guided
 
 
 def _dismiss(coach: Coach) -> None:
@@ -162,12 +162,12 @@ def _review_button(coach: Coach) -> str:
 def _practice_button(coach: Coach) -> str:
     trainer = coach.room.trainer
     is_exercise = isinstance(coach.game_mode, Exercising)
-    if isinstance(coach.mode, Learning):
+    if coach.mode.is_guided:
         return "Skip the lesson" if _is_unfinished(coach) else "Go on"
     if trainer is None or not (is_exercise or coach.mode == Playing()):
         return ""
-    if number := trainer.next_lesson:
-        return LESSONS[number].name
+    if lesson := trainer.next_lesson:
+        return lesson.name
     return "Next exercise" if is_exercise and trainer.progress.level in LEVELS else "Practice"
 
 
@@ -339,7 +339,7 @@ COMMANDS = (
             label=lesson.name,
             needs=("practice",),
         )
-        for lesson in LESSONS.values()
+        for lesson in LESSONS
     ),
 )
 BY_NAME = {command.name: command for command in COMMANDS}

@@ -11,7 +11,7 @@ from ..words import messages
 from ..words.phrases import sentences
 from . import learning, reviewing
 from .coach import Coach
-from .state import Exercising, Learning, Playing, ProgressView, Reviewing
+from .state import Exercising, Playing, ProgressView, Reviewing
 
 _SIDE_HEADLINES = {
     Status.THINKING: Headline(messages.THINKING),
@@ -27,7 +27,7 @@ def headline(coach: Coach) -> Headline:
         return Headline(messages.YOUR_PROGRESS)
     if not coach.shows_verdict:
         return Headline()
-    if isinstance(coach.mode, Learning) and (step := learning.headline(coach)):
+    if step := learning.headline(coach):
         return step
     claim = _claim(coach)
     return claim._replace(text=sentences(_mode_name(coach), claim.text))
@@ -35,12 +35,8 @@ def headline(coach: Coach) -> Headline:
 
 def _mode_name(coach: Coach) -> str:
     mode = coach.mode
-    if isinstance(mode, Exercising):
-        return messages.LEVEL.format(level=mode.exercise.level)
-    if isinstance(mode, Learning):
-        return messages.LESSON.format(name=mode.lesson.name)
     if not isinstance(mode, Reviewing):
-        return ""
+        return mode.title
     count = len(mode.seen) + len(reviewing.to_come(coach))
     if mode.seen and count > 1:
         return messages.REVIEW_OF_MISTAKE.format(number=len(mode.seen), count=count)
@@ -62,7 +58,7 @@ def _claim(coach: Coach) -> Headline:
         return Headline(text, Verdict.WINNABLE)
     if isinstance(mode, Playing):
         return _in_game(coach)
-    if isinstance(mode, Exercising) and mode.result and mode.result.is_clean_win:
+    if isinstance(mode, Exercising) and mode.credit and mode.credit.is_clean_win:
         return Headline(messages.CLEAN_WIN, Verdict.WINNABLE)
     if coach.phase is Phase.UNCLEAR:
         return _SIDE_HEADLINES[Status.UNDECIDED]

@@ -45,10 +45,10 @@ class Judge:
             if game.opening in self._analyst.knowledge.lines:  # or else it may be hopeless
                 self._score.count_deal(is_won)
             return None
-        result = self._score.count_exercise(exercise, is_won)
-        if result and result.standing and result.standing.has_gone_up:
+        credit = self._score.count_exercise(exercise, is_won)
+        if credit and credit.standing and credit.standing.has_gone_up:
             self._trainer.promise_new_task()
-        return result
+        return credit
 
     # Mistakes
 

@@ -6,7 +6,7 @@ from ...knots import sending_home
 from ...verdict import Verdict
 from ..analysis.plans import Plan, plans_of
 from ..analysis.watch import Status
-from ..lessons import Marks
+from ..practice.lessons import Place, Shows
 from ..scene import Frame, Headline, Note, Role
 from ..words import hints, losses, messages
 from ..words.phrases import what_fits
@@ -14,48 +14,52 @@ from .coach import Coach
 from .state import Learning
 
 
-def _lesson(coach: Coach) -> Learning:
-    assert isinstance(coach.mode, Learning)
-    return coach.mode
+def _mode(coach: Coach) -> Learning | None:
+    return coach.mode if isinstance(coach.mode, Learning) else None
 
 
-def has_strayed(coach: Coach) -> bool:
+def _has_strayed(coach: Coach, place: Place) -> bool:
     """Whether the player has left the lesson's moves. On their own, only a loss does that."""
-    step, _, back_to = _lesson(coach).place
-    if step.marks is Marks.NOTHING:
+    if place.step.is_free:
         return coach.status is Status.LOST
-    return back_to is not None and step.marks is not Marks.KNOT and coach.status is not Status.WON
+    is_off = place.back_to is not None and place.step.shows is not Shows.KNOT
+    return is_off and coach.status is not Status.WON
 
 
 def can_try_again(coach: Coach) -> bool:
-    if not isinstance(coach.mode, Learning):
+    mode = _mode(coach)
+    if mode is None:
         return False
-    return has_strayed(coach) or coach.mode.place.step.marks is Marks.KNOT
+    return _has_strayed(coach, mode.place) or mode.place.step.shows is Shows.KNOT
 
 
 def try_again(coach: Coach) -> None:
     """Go back to the lesson's step, whether or not the host allows undo."""
-    step, _, back_to = _lesson(coach).place
-    if step.marks is Marks.NOTHING:
+    mode = _mode(coach)
+    assert mode is not None
+    step, _, back_to = mode.place
+    if step.is_free:
         back_to = coach.analyst.review(coach.game).last_winnable
     coach.room.table.rewrite(coach.game.at(back_to or 0))
 
 
 def asks_for_plans(coach: Coach) -> bool:
     """Whether a step leaves it to the player to look at the plans."""
-    if not isinstance(coach.mode, Learning) or has_strayed(coach):
+    mode = _mode(coach)
+    if mode is None or _has_strayed(coach, mode.place):
         return False
-    return coach.mode.place.step.marks in (Marks.POINT_HERE, Marks.EVERY_ROW, Marks.NOTHING)
+    step = mode.place.step
+    return step.is_free or step.shows in (Shows.POINT_HERE, Shows.EVERY_ROW)
 
 
 def headline(coach: Coach) -> Headline | None:
     """Count the steps, while the player is on them."""
-    lesson, step = _lesson(coach).lesson, _lesson(coach).place.step
-    if has_strayed(coach) or coach.status is Status.WON:
+    mode = _mode(coach)
+    if mode is None or _has_strayed(coach, mode.place) or coach.status is Status.WON:
         return None
-    steps = lesson.all_steps
+    steps = mode.lesson.all_steps
     text = messages.LESSON_STEP.format(
-        name=lesson.name, number=steps.index(step) + 1, count=len(steps)
+        name=mode.lesson.name, number=steps.index(mode.place.step) + 1, count=len(steps)
     )
     verdict = coach.analyst.knowledge.verdict(coach.board)
     return Headline(text, None if verdict is Verdict.UNKNOWN else verdict)
@@ -63,23 +67,26 @@ def headline(coach: Coach) -> Headline | None:
 
 def note(coach: Coach) -> Note | None:
     """Say what to do now. A move that loses gets the usual reason instead."""
-    step, left, _ = _lesson(coach).place
+    mode = _mode(coach)
+    if mode is None:
+        return None
+    step, left, _ = mode.place
     board = coach.board
     if coach.status is Status.WON:
-        return Note(_lesson(coach).lesson.ending)
-    if has_strayed(coach):
+        return Note(mode.lesson.ending)
+    if _has_strayed(coach, mode.place):
         return None if coach.status is Status.LOST else Note(messages.LESSON_STRAYED)
-    if step.marks is Marks.NOTHING:
+    if step.is_free:
         return Note(messages.LESSON_FINISH if sending_home(board) else step.words)
-    if step.marks is Marks.KNOT:
+    if step.shows is Shows.KNOT:
         why = losses.why_note(board, coach.mistake.why) if coach.mistake else Note()
         return why._replace(text=step.words)
     if left != step.moves:
         return hints.with_arrows(hints.plan_step(Plan(board, left)), board, left)
-    if step.marks is Marks.POINT_HERE:
+    if step.shows is Shows.POINT_HERE:
         return Note(step.words, (Frame(left[-1].cell, Role.LOOK, messages.POINT_HERE),))
-    if step.marks is Marks.EVERY_ROW:
+    if step.shows is Shows.EVERY_ROW:
         ends = (plan.cell for plan in plans_of(board) if not plan.parks)
         return Note(step.words, tuple(Frame(cell, Role.LOOK) for cell in ends if board.cells[cell]))
-    frames = what_fits(board, left[0].cell) if step.marks is Marks.WHAT_FITS else ()
+    frames = what_fits(board, left[0].cell) if step.shows is Shows.WHAT_FITS else ()
     return hints.with_arrows(step.words, board, left)._replace(frames=frames)

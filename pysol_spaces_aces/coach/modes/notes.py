@@ -121,9 +121,7 @@ def _choice(coach: Coach, choice: state.GapChoice) -> Note:
 
 def _mode_note(coach: Coach) -> Note:
     mode = coach.mode
-    if coach.trial and coach.room.dealer and not coach.is_reviewing:
-        return Note(messages.LOOKING_FOR_DEAL.format(kind=coach.room.dealer.kind))
-    if isinstance(mode, state.Learning) and (step := learning.note(coach)):
+    if step := learning.note(coach):
         return step
     if coach.knot_ahead:
         return _going_wrong(coach)
@@ -195,9 +193,9 @@ def _exercise_won(coach: Coach, mode: state.Exercising) -> Note:
     trainer = coach.room.trainer
     exercise = mode.exercise
     outcome = ""
-    if mode.result and mode.result.standing:
+    if mode.credit and mode.credit.standing:
         outcome = training.standing_words(
-            mode.result.standing, bool(trainer and trainer.next_lesson)
+            mode.credit.standing, bool(trainer and trainer.next_lesson)
         )
     elif trainer and miss_name(exercise) in trainer.progress.misses():
         outcome = messages.WILL_RETURN

@@ -1,17 +1,19 @@
-"""The requests that start another game: an exercise, a lesson, or a better deal."""
+"""The requests that start another game: an exercise, a lesson, or a whole deal."""
 
 from __future__ import annotations
 
 from functools import partial
 
+from ...deals import deal
 from ..analysis.watch import Status
-from ..lessons import LESSONS, Lesson
-from ..practice.progress import WHOLE_DEAL
+from ..jobs import Job
+from ..practice.exercises import LEVELS, Exercise
+from ..practice.lessons import Lesson
 from ..practice.trainer import Trainer
 from ..record import Record
 from ..words import messages
-from .coach import Coach
-from .state import Learning, ProgressView
+from .coach import Coach, Request
+from .state import ProgressView
 
 
 def trainer_of(coach: Coach) -> Trainer:
@@ -22,36 +24,34 @@ def trainer_of(coach: Coach) -> Trainer:
     return trainer
 
 
-def _may_leave(coach: Coach) -> bool:
-    return coach.has_nothing_to_lose or coach.room.table.may_discard()
+def _leave_for(coach: Coach, begin: Request, job: Job[Exercise] | None = None) -> None:
+    if coach.room.table.may_discard():
+        coach.wait_for(job, messages.MAKING_EXERCISE, begin)
 
 
 def practise(coach: Coach) -> None:
-    """Start what comes next: a miss that is due, a lesson, or something new."""
+    """Start what comes next: a lesson, a miss that is due, or something new."""
     trainer = trainer_of(coach)
-    if isinstance(coach.game_mode, Learning):
-        trainer.see_lesson(coach.game_mode.lesson.number)
-    if name := trainer.due_miss():
-        if _may_leave(coach):
-            coach.wait_for(None, messages.MAKING_EXERCISE, partial(_begin_miss, name=name))
-    elif number := trainer.next_lesson:
-        teach(coach, LESSONS[number])
+    if coach.lesson:
+        coach.score.count_lesson(coach.lesson)
+    if lesson := trainer.next_lesson:
+        teach(coach, lesson)
+    elif name := trainer.due_miss():
+        _leave_for(coach, partial(_begin_miss, name=name))
     else:
         practise_at(coach, trainer.progress.level, is_chosen=False)
 
 
 def practise_at(coach: Coach, level: int, is_chosen: bool = True) -> None:
     """Start a level's new task. A level that is chosen becomes the player's once that begins."""
-    if _may_leave(coach):
-        job = trainer_of(coach).job_for(level)
-        text = messages.MAKING_DEAL if level == WHOLE_DEAL else messages.MAKING_EXERCISE
-        coach.wait_for(job, text, partial(_begin, level=level, is_chosen=is_chosen))
+    job = trainer_of(coach).job_for(level) if level in LEVELS else None
+    _leave_for(coach, partial(_begin, level=level, is_chosen=is_chosen), job)
 
 
 def _begin(coach: Coach, level: int, is_chosen: bool) -> None:
     task = trainer_of(coach).begin(level, is_chosen)
     if isinstance(task, str):
-        coach.room.table.deal(task)
+        coach.room.table.start(deal(task), Record(is_practice_deal=True), task)
     else:
         coach.room.table.start(task.board, Record(exercise=task))
 
@@ -69,8 +69,7 @@ def teach(coach: Coach, lesson: Lesson) -> None:
     def begin(coach: Coach) -> None:
         coach.room.table.start(lesson.board, Record(is_lesson=True))
 
-    if _may_leave(coach):
-        coach.wait_for(None, messages.MAKING_EXERCISE, begin)
+    _leave_for(coach, begin)
 
 
 def is_between_exercises(coach: Coach) -> bool:
@@ -79,7 +78,7 @@ def is_between_exercises(coach: Coach) -> bool:
     if trainer is None or coach.is_reviewing or not trainer.progress.is_practising:
         return False
     is_untouched = coach.game.played == 0 and coach.mode.retry is None
-    return coach.status is Status.WON or (is_untouched and not isinstance(coach.mode, Learning))
+    return coach.status is Status.WON or (is_untouched and not coach.mode.is_guided)
 
 
 def show_progress(coach: Coach) -> None:
@@ -94,9 +93,3 @@ def start_again(coach: Coach) -> None:
     if table.asks(messages.START_AGAIN.format(player=table.player())):
         trainer_of(coach).start_again()
         coach.answer(ProgressView())
-
-
-def check_deal(coach: Coach) -> None:
-    """Have a deal that chance has picked replaced, unless it is of the kind asked for."""
-    if coach.room.dealer and coach.room.dealer.kind != "any":
-        coach.score.keep(coach.record._replace(is_on_trial=True))

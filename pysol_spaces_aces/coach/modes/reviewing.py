@@ -16,7 +16,7 @@ from ..jobs import Job
 from ..record import Fact
 from ..words import messages
 from .coach import Coach, Request
-from .state import Exercising, Learning, NothingToReview, Reviewing, Waiting
+from .state import Exercising, NothingToReview, Reviewing, Waiting
 
 TAKE_BACK_SECONDS = 2.0
 REVIEW_SECONDS = 3.0
@@ -43,7 +43,7 @@ def _last_winnable(coach: Coach) -> History | None:
 
 
 def can_take_back(coach: Coach) -> bool:
-    if isinstance(coach.mode, Learning):  # which has its own way back
+    if coach.mode.is_guided:  # which has its own way back
         return False
     is_known_winnable = coach.shows_verdict and coach.status in (Status.WINNABLE, Status.WON)
     return coach.history.played > 0 and not is_known_winnable

@@ -7,7 +7,6 @@ from typing import NamedTuple, Protocol
 from ...board import Move, Position
 from ..analysis.history import History
 from ..counting import Keeper
-from ..practice.dealer import Dealer
 from ..practice.trainer import Trainer
 from ..record import Record
 from ..settings import Settings
@@ -22,9 +21,6 @@ class Table(Keeper, Protocol):
 
     def is_in_use(self) -> bool:
         """Whether the player holds a card, or a demo runs."""
-
-    def is_deal(self) -> bool:
-        """Whether the game began as a deal, and not as a pasted position."""
 
     def allows(self, option: str) -> bool:
         """Whether the host's `hint` or `undo` is switched on."""
@@ -41,20 +37,16 @@ class Table(Keeper, Protocol):
     def rewrite(self, history: History) -> None:
         """Make this the game, at once."""
 
-    def start(self, opening: Position, record: Record) -> None:
-        """End the game, and start one from this position."""
-
-    def deal(self, number: str) -> None:
-        """End the game, and deal this number as if chance had picked it."""
+    def start(self, opening: Position, record: Record, number: str | None = None) -> None:
+        """End the game, and start one from this position, which may be a deal's."""
 
     def count_hint(self) -> None: ...
 
 
 class Room(NamedTuple):
-    """Game 381 has no trainer and no dealer: its deals stay the host's."""
+    """Game 381 has no trainer: its deals stay the host's."""
 
     table: Table
     settings: Settings
     progress_store: Store
     trainer: Trainer | None = None
-    dealer: Dealer | None = None

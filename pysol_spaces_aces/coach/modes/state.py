@@ -15,43 +15,64 @@ from ...knots import Knot
 from ..analysis.history import History
 from ..analysis.retry import Retry
 from ..jobs import Job
-from ..lessons import Lesson, Place
 from ..practice.exercises import Exercise
+from ..practice.lessons import Lesson, Place
 from ..practice.results import Credit
+from ..words import messages
 
 # Modes
 
 
+class _Mode:
+    """`is_guided` says that the mode leads step by step, with no retry, review or offer of help."""
+
+    is_guided = False
+
+    @property
+    def title(self) -> str:
+        """What stands before the headline."""
+        return ""
+
+
 @frozen
-class Playing:
+class Playing(_Mode):
     """A deal or a pasted game."""
 
     retry: Retry | None = None
 
 
 @frozen
-class Exercising:
-    """An exercise. The `result` is that of the win on the table, if that was counted."""
+class Exercising(_Mode):
+    """An exercise. The `credit` is that of the win on the table, if that was counted."""
 
     exercise: Exercise
     retry: Retry | None = None
-    result: Credit | None = None
+    credit: Credit | None = None
+
+    @property
+    def title(self) -> str:
+        return messages.LEVEL.format(level=self.exercise.level)
 
 
 @frozen
-class Learning:
-    """A lesson, and the player's place in it. It has no retry."""
+class Learning(_Mode):
+    """A lesson, and the player's place in it."""
 
     lesson: Lesson
     place: Place
     retry: Retry | None = None
+    is_guided = True
+
+    @property
+    def title(self) -> str:
+        return messages.LESSON.format(name=self.lesson.name)
 
 
 GameMode = Union[Playing, Exercising, Learning]
 
 
 @frozen
-class Reviewing:
+class Reviewing(_Mode):
     """A side line on the table, while the game and its mode wait as they were.
 
     `seen` are the turning points visited. From move `answer_from` on, the side line is the

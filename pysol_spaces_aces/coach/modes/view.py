@@ -9,7 +9,7 @@ from ..words import training
 from ..words.phrases import gap_number
 from . import commands, headlines, notes
 from .coach import Coach
-from .state import Learning, Marks, NothingToReview, ProgressView
+from .state import Marks, NothingToReview, ProgressView
 
 
 def scene(coach: Coach) -> Scene:
@@ -30,7 +30,7 @@ def scene(coach: Coach) -> Scene:
 
 def with_pointer(coach: Coach, plain: Scene) -> Scene:
     """Add what the pointer asks for. The lessons teach that, whatever the settings say."""
-    is_wanted = plain.label_gaps or isinstance(coach.mode, Learning)
+    is_wanted = plain.label_gaps or coach.mode.is_guided
     if coach.pointer is None or plain.panel or not is_wanted:
         return plain
     return plain._replace(note=notes.pointed_note(coach, coach.pointer, plain.note))
@@ -50,7 +50,7 @@ def _badges(coach: Coach) -> tuple[Badge, ...]:
 
 def _shows_strip(coach: Coach) -> bool:
     """Whether the strip tells where a game turned, or serves to move about in it."""
-    if not (coach.shows_verdict and coach.history.moves) or isinstance(coach.mode, Learning):
+    if not (coach.shows_verdict and coach.history.moves) or coach.mode.is_guided:
         return False
     if coach.is_reviewing:
         return not coach.is_showing_answer

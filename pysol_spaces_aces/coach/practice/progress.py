@@ -10,13 +10,13 @@ from typing import NamedTuple
 
 from ..store import Entries
 from .exercises import LEVELS, Exercise, Theme, exercise_from_text, exercise_to_text
+from .lessons import Lesson
 
 WHOLE_DEAL = len(LEVELS) + 1  # the level after the last, at which a gentle deal comes next
 CLEAN_WINS = 3  # to go up
 FIRST_WAITS = range(2, 6)  # other exercises before a miss first returns
 MOST_MISSES = 20
 _LATEST = 5  # results that are kept for each level
-_LESSON_ENTRIES = {1: "lesson", 2: "lesson_2"}
 _NUMBER = r"([0-9]{1,9})"
 
 
@@ -74,15 +74,15 @@ class Progress:
     def served(self, count: int) -> None:
         self._set("served", count)
 
-    def has_seen_lesson(self, number: int) -> bool:
-        return self._get(_LESSON_ENTRIES[number]) == "seen"
+    def has_seen_lesson(self, lesson: Lesson) -> bool:
+        return self._get(lesson.entry) == "seen"
 
-    def see_lesson(self, number: int) -> None:
-        self._set(_LESSON_ENTRIES[number], "seen")
+    def see_lesson(self, lesson: Lesson) -> None:
+        self._set(lesson.entry, "seen")
 
     @property
     def is_practising(self) -> bool:
-        """Whether an exercise, and not a deal, was played last."""
+        """Whether practice, and not an ordinary game, was played last."""
         return self._get("playing") == "exercises"
 
     @is_practising.setter
@@ -144,7 +144,13 @@ class Progress:
     def drop_miss(self, name: str) -> None:
         self._entries.pop(f"{self._prefix}miss_{name}", None)
 
+    @property
+    def fresh_starts(self) -> int:
+        return self._count("fresh_starts")
+
     def forget(self) -> None:
-        """Remove all of this player's entries."""
+        """Remove all of this player's entries, but for the count of how often that was done."""
+        fresh_starts = self.fresh_starts + 1
         for name in [name for name in self._entries if name.startswith(self._prefix)]:
             del self._entries[name]
+        self._set("fresh_starts", fresh_starts)

@@ -10,11 +10,11 @@ from typing import Union
 from ...solver.effort import Work
 from ..jobs import Job
 from ..store import Entries, Store
-from .dealer import choose_deal
+from .dealer import next_deal
 from .exercises import LEVELS, Exercise, Theme, disguised, make_exercise
+from .lessons import FIRST, LESSONS, Lesson
 from .progress import CLEAN_WINS, WHOLE_DEAL, Miss, Progress, Tally
 
-_LESSONS = {1: 1, WHOLE_DEAL: 2}  # the number of the lesson that comes before a level
 _LEANING = 0.5  # the share of new exercises that seek the theme missed most
 _LEANING_TRIES = 4
 
@@ -28,7 +28,7 @@ class Trainer:
         self.store = store
         self._player = player
         self._dice = dice
-        self._ahead: dict[int, Job[Task]] = {}  # by level
+        self._ahead: dict[int, Job[Exercise]] = {}  # by level
         self._owed_a_new_task: set[str] = set()  # players
 
     @property
@@ -54,31 +54,29 @@ class Trainer:
             if is_first and not progress.served:
                 progress.level = int(level) + int(wins) // CLEAN_WINS
                 progress.set_tally(int(level), Tally(int(wins), int(wins), (True,) * int(wins)))
-                progress.see_lesson(1)
+                progress.see_lesson(FIRST)
 
         self.store.change(edit)
 
     # What comes next
 
-    def job_for(self, level: int) -> Job[Task]:
-        """Return the job that makes a level's next task."""
+    def job_for(self, level: int) -> Job[Exercise]:
+        """Return the job that makes a level's next exercise."""
         if level not in self._ahead:
             leans = self._dice.random() < _LEANING
             theme = self.progress.weakest_theme if leans else None
-            self._ahead[level] = Job(_make_task(level, theme, self._dice))
+            self._ahead[level] = Job(_make_exercise(level, theme, self._dice))
         return self._ahead[level]
 
-    def jobs_ahead(self) -> list[Job[Task]]:
-        """List the jobs whose tasks may be wanted next, so that they are ready in time."""
+    def jobs_ahead(self) -> list[Job[Exercise]]:
+        """List the jobs whose exercises may be wanted next, so that they are ready in time."""
         progress = self.progress
-        if progress.level == WHOLE_DEAL:
-            return [self.job_for(WHOLE_DEAL)]
         if not progress.is_practising:
             return []
         levels = [progress.level]
         if progress.wins_toward_next(progress.level) == CLEAN_WINS - 1:
             levels.append(progress.level + 1)
-        return [self.job_for(level) for level in levels]
+        return [self.job_for(level) for level in levels if level in LEVELS]
 
     def promise_new_task(self) -> None:
         """Let no miss come next, for as long as this window is open."""
@@ -93,20 +91,23 @@ class Trainer:
         return sorted(due, key=lambda name: (misses[name].has_returned, misses[name].due))
 
     def due_miss(self) -> str | None:
-        """Name the miss to serve now, if any."""
+        """Name the miss to serve now, if any. A trap waits for the lesson that explains it."""
         for name in self._due_misses():
-            if self.progress.missed_exercise(name):
+            exercise = self.progress.missed_exercise(name)
+            if exercise is None:  # it is damaged
+                self._change(partial(Progress.drop_miss, name=name))
+            elif not self._lesson_before(max(exercise.level, self.progress.level)):
                 return name
-            self._change(partial(Progress.drop_miss, name=name))  # it is damaged
         return None
 
     @property
-    def next_lesson(self) -> int | None:
-        """The number of the lesson that comes next, if one does."""
-        number = _LESSONS.get(self.progress.level)
-        if number is None or self.progress.has_seen_lesson(number) or self._due_misses():
-            return None
-        return number
+    def next_lesson(self) -> Lesson | None:
+        return self._lesson_before(self.progress.level)
+
+    def _lesson_before(self, level: int) -> Lesson | None:
+        """Return the last lesson on the way to a level, unless the player has seen it."""
+        lesson = next(lesson for lesson in reversed(LESSONS) if lesson.level <= level)
+        return None if self.progress.has_seen_lesson(lesson) else lesson
 
     # Beginning it
 
@@ -129,7 +130,7 @@ class Trainer:
         return disguised(exercise, self._dice)._replace(miss=name)
 
     def begin(self, level: int, is_chosen: bool) -> Task:
-        """Serve a level's new task, whose job has finished. A chosen level becomes the player's."""
+        """Serve a level's new task, once any job is done. A chosen level becomes the player's."""
 
         def edit(progress: Progress) -> None:
             progress.served += 1
@@ -139,17 +140,10 @@ class Trainer:
 
         self._change(edit)
         self._owed_a_new_task.discard(self._player())
-        return self._ahead.pop(level).answer
+        return self.next_deal("gentle") if level == WHOLE_DEAL else self._ahead.pop(level).answer
 
-    def see_lesson(self, number: int) -> None:
-        """Hear that a lesson has been finished or skipped."""
-
-        def edit(progress: Progress) -> None:
-            progress.see_lesson(number)
-            progress.is_practising = True
-
-        if not self.progress.has_seen_lesson(number):
-            self._change(edit)
+    def next_deal(self, kind: str) -> str:
+        return next_deal(kind, self.store, self._dice)
 
     def start_again(self) -> None:
         self._change(Progress.forget)
@@ -162,10 +156,8 @@ class Trainer:
             self._change(edit)
 
 
-def _make_task(level: int, theme: Theme | None, dice: Random) -> Work[Task]:
+def _make_exercise(level: int, theme: Theme | None, dice: Random) -> Work[Exercise]:
     """Make an exercise, of this theme if one of the first few has it."""
-    if level == WHOLE_DEAL:
-        return (yield from choose_deal("gentle", dice))
     is_possible = level > 1 and theme not in (None, Theme.MAKE_ROOM)
     for _ in range(_LEANING_TRIES if is_possible else 1):
         exercise = yield from make_exercise(level, dice.randrange(10**15))

@@ -28,10 +28,11 @@ def point(exercise: Exercise) -> str:
 
 def standing_words(standing: Standing, is_lesson_next: bool) -> str:
     level, wins = standing.level + 1, standing.wins
-    if standing.has_gone_up and is_lesson_next:
-        return messages.ON_TO_A_LESSON
+    if standing.has_gone_up and level in LEVELS:
+        message = messages.ON_TO_A_LESSON if is_lesson_next else messages.ON_TO_LEVEL
+        return message.format(level=level)
     if standing.has_gone_up:
-        return messages.ON_TO_LEVEL.format(level=level) if level in LEVELS else messages.ON_TO_DEALS
+        return messages.ON_TO_DEALS
     if level in LEVELS:
         return messages.WINS_TOWARD_LEVEL.format(level=level, wins=wins, needed=CLEAN_WINS)
     return messages.WINS_TOWARD_DEAL.format(wins=wins, needed=CLEAN_WINS)

@@ -15,16 +15,22 @@ from ...coach.analysis.analyst import Analyst
 from ...coach.analysis.history import History
 from ...coach.analysis.mistake import way_to_a_knot
 from ...coach.analysis.plans import next_plan
-from ...coach.practice.dealer import choose_deal
+from ...coach.practice.dealer import DEALS
 from ...coach.practice.exercises import exercise_of_mistake
 from ...deals import deal
 from ...notation.game_text import Game
 from ...solver.effort import Paced, Work, finish
-from ...solver.method import Method
+from ...solver.method import Check, Method
+from ..gentle import LEARNER
 from .workloads import methods_losses, random_deals
 
 Answer = TypeVar("Answer")
 _FRESH_TRIES = 20
+_PLAYERS = {
+    "The method": Method(),
+    "Checking one row": Method(Check.ONE_ROW),
+    "Checking one row, and wobbling": LEARNER,
+}
 
 
 def _timed(work: Work[Answer]) -> tuple[Answer, float]:
@@ -70,17 +76,13 @@ def _moves_in_plans(position: Position, line: Line) -> int:
 
 
 def benchmark_gentle(count: int) -> Iterator[str]:
-    """Find gentle deals as the dealer does, and let the method play them with other dice."""
-    times = []
-    wins = []
-    for seed in tqdm(range(count), disable=None, leave=False):
-        number, seconds = _timed(choose_deal("gentle", Random(seed)))
-        times.append(seconds)
-        dice = Random(-1 - seed)
-        wins += [finish(Method().wins(deal(number), dice)) for _ in range(_FRESH_TRIES)]
-    yield f"{count} gentle deals"
-    yield f"- Found in a median of {median(times):.1f} s, and at most {max(times):.0f} s"
-    yield f"- The method wins {mean(wins):.0%} of {_FRESH_TRIES} tries at each, with fresh ties"
+    """Play the first of the listed deals, with other dice than those that chose them."""
+    boards = [deal(number) for number in DEALS["gentle"][:count]]
+    yield f"{len(boards)} gentle deals, with {_FRESH_TRIES} tries at each and fresh ties"
+    for name, player in _PLAYERS.items():
+        dice = Random(2)
+        wins = [finish(player.wins(board, dice)) for board in boards * _FRESH_TRIES]
+        yield f"- {name}: {mean(wins):.0%} won"
 
 
 class _Study(NamedTuple):

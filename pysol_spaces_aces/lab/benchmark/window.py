@@ -81,8 +81,7 @@ def _play(script: Path, home: str, seconds: float) -> list[str]:
     long_game = wandering(_LONG_GAME)
     measure(f"Take-back in a game of {len(long_game.moves)} moves", key("b", long_game))
     measure("Review of that game", key("e", long_game))
-    host.open(1).bridge.dice.seed(5)  # with which the search is short
-    measure("Search for a gentle deal", lambda: host.submenu("New deals").invoke("Gentle"))
+    host.open(1)
     measure("Making exercises of level 5", lambda: host.submenu("Practice level").invoke("5:*"))
     host.open(1, _KLONDIKE)
     idle.append(_idle_load(host))

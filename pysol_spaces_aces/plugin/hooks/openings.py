@@ -7,6 +7,7 @@ history, so a save needs nothing of ours to restart one.
 from __future__ import annotations
 
 import os
+from collections.abc import Callable
 from typing import TYPE_CHECKING, Any
 
 from pysollib.pysolrandom import CustomRandom, PysolRandom, construct_random
@@ -36,6 +37,7 @@ class Openings(Base):
 
     bridge: Bridge | None
     exchange: Exchange | None = None
+    _is_asking = False
     # The host's:
     finished: bool
     random: Shuffler
@@ -69,20 +71,19 @@ class Openings(Base):
         elif restart and self.deal_number is None:
             opening, _ = read_history(self)
             super().newGame(_Unnumbered(), restart, dealer=lambda: self._lay_out(opening))
-        elif self.bridge and is_by_chance:
-            ready = self.bridge.ready_deal()
-            super().newGame(_by_chance(ready) if ready else random, **options)
-            if not ready:
-                self.bridge.check_deal()
+        elif self.bridge and is_by_chance and self._is_asking and self.bridge.record.is_practice:
+            self.bridge.run("practise")
+        elif self.bridge and is_by_chance and (number := self.bridge.chosen_deal()):
+            super().newGame(_by_chance(number), **options)
         else:
             super().newGame(random, restart, **options)
 
-    def deal_by_chance(self, number: str) -> None:
-        super().newGame(_by_chance(number))
-
-    def start_from(self, opening: Position, moves: Line = (), record: object = None) -> None:
-        """Start a new game with no number. The `record` is an exercise's, as plain data."""
-        super().newGame(_Unnumbered(), dealer=lambda: self._lay_out(opening, record))
+    def start_from(
+        self, opening: Position, moves: Line = (), record: object = None, number: str | None = None
+    ) -> None:
+        """Start a new game. The `record` is that of practice, as plain data."""
+        random = _by_chance(number) if number else _Unnumbered()
+        super().newGame(random, dealer=lambda: self._lay_out(opening, record))
         if moves:
             write_history(self, opening, moves, len(moves))
             self.stats.total_moves = self.stats.player_moves = len(moves)
@@ -94,11 +95,29 @@ class Openings(Base):
             self.gsaveinfo.coach_record = record
         lay_out(self, opening)
 
+    def updateStats(self, demo: int = 0) -> str:
+        """Keep a game with no number out of the statistics, even with no coach to say so."""
+        is_counted = self.bridge or self.preview or self.deal_number
+        return str(super().updateStats(demo)) if is_counted else ""
+
+    # The dialogs at the end of a game. An exercise or a lesson has none, since the bar answers it.
+
+    @property
+    def _is_an_exercise(self) -> bool:
+        return bool(self.bridge and self.bridge.record.is_practice and self.deal_number is None)
+
+    def _ask(self, dialog: Callable[[], object]) -> object:
+        """Run a check of the host's, whose dialog's "New game" goes on with any practice."""
+        was_asking, self._is_asking = self._is_asking, True
+        try:
+            return dialog()
+        finally:
+            self._is_asking = was_asking
+
     def checkForWin(self) -> object:
-        """End a won exercise with no dialog, since the bar answers it."""
-        is_practice = self.bridge and self.bridge.is_practice and not self.bridge.is_reviewing
-        if not (is_practice and self.isGameWon()):
-            return super().checkForWin()
+        is_reviewing = self.bridge and self.bridge.is_reviewing
+        if is_reviewing or not (self._is_an_exercise and self.isGameWon()):
+            return self._ask(super().checkForWin)
         self.finishMove()
         if not self.finished:
             self.updateTime()
@@ -107,26 +126,9 @@ class Openings(Base):
             self.playSample("gamewon")
         return True
 
-    def changed(self, restart: bool = False) -> int:
-        """Say whether the host should ask before the game is discarded."""
-        if self.bridge and self.bridge.has_nothing_to_lose:
-            return 0
-        return int(super().changed(restart))
-
     def updateStuck(self) -> None:
-        if not (self.bridge and self.bridge.is_practice):
-            super().updateStuck()
-
-    def updateStats(self, demo: int = 0) -> str:
-        """Count neither a game with no number, nor a deal that could never be won."""
-        is_hopeless = self.bridge and self.bridge.is_hopeless
-        if self.preview or not (self.deal_number is None or is_hopeless):
-            return str(super().updateStats(demo))
-        if not demo:
-            self.stopPlayTimer()
-        if self.isGameWon():
-            self.gstats.updated = self.U_WON  # or the host would ask before leaving it
-        return ""
+        if not self._is_an_exercise:
+            self._ask(super().updateStuck)
 
 
 def _by_chance(number: str) -> Shuffler:

@@ -61,16 +61,10 @@ class HostTable:
         show_moves(game)
         game.checkForWin()
 
-    def start(self, opening: Position, record: Record) -> None:
+    def start(self, opening: Position, record: Record, number: str | None = None) -> None:
         game = cast(OurGame, self._game)
         game.endGame()
-        game.start_from(opening, record=record.to_data())
-
-    def deal(self, number: str) -> None:
-        game = cast(OurGame, self._game)
-        if game.moves.history or game.changed():  # an untouched deal is not worth a line in the log
-            game.endGame()
-        game.deal_by_chance(number)
+        game.start_from(opening, record=record.to_data(), number=number)
 
     def count_hint(self) -> None:
         self._game.stats.hints += 1

@@ -6,13 +6,13 @@ from collections.abc import Iterable
 from enum import Enum, auto
 from typing import NamedTuple
 
-from ..board import Board, Line, Move, Position
-from ..errors import IllegalMoveError
-from ..notation.grid import parse_board
-from ..notation.spelling import parse_card
+from ...board import Board, Line, Move, Position
+from ...errors import IllegalMoveError
+from ...notation.grid import parse_board
+from ...notation.spelling import parse_card
 
 
-class Marks(Enum):
+class Shows(Enum):
     """What a step shows on the cards."""
 
     ARROWS = auto()  # for its moves
@@ -20,26 +20,31 @@ class Marks(Enum):
     POINT_HERE = auto()  # on the cell in which its plan ends
     EVERY_ROW = auto()  # the card behind each run
     KNOT = auto()
-    NOTHING = auto()  # the player is on their own, and may make any move
+    NOTHING = auto()
 
 
-class Step(NamedTuple):
+class LessonStep(NamedTuple):
+    """In a step that `is_free`, the player is on their own and may make any move."""
+
     words: str
-    marks: Marks
+    shows: Shows
     moves: Line = ()
+    is_free: bool = False
 
 
 class Lesson(NamedTuple):
     """The moves of the `steps` win the board.
 
-    A `false_start` comes before them: a step whose moves lose, and one that shows why.
+    A `false_start` comes before them: a step whose moves lose, and one that shows why. The lesson
+    comes before the exercises of a `level`, and has an `entry` in the progress file.
     """
 
-    number: int
     name: str
+    level: int
+    entry: str
     board: Board
-    false_start: tuple[Step, ...]
-    steps: tuple[Step, ...]
+    false_start: tuple[LessonStep, ...]
+    steps: tuple[LessonStep, ...]
     ending: str
 
     @property
@@ -47,7 +52,7 @@ class Lesson(NamedTuple):
         return tuple(move for step in self.steps for move in step.moves)
 
     @property
-    def all_steps(self) -> tuple[Step, ...]:
+    def all_steps(self) -> tuple[LessonStep, ...]:
         return (*self.false_start, *self.steps)
 
 
@@ -58,8 +63,9 @@ def _moves(text: str) -> Line:
 
 
 FIRST = Lesson(
-    number=1,
     name="First lesson",
+    level=1,
+    entry="lesson",
     board=parse_board("""
         AC 2C 3C 4C 5C 6C 7C 8C 9C -- JC KH KC --
         AH 2H 3H 4H 5H 6H 7H 8H 9H TH QC QH TC JH
@@ -68,42 +74,44 @@ FIRST = Lesson(
     """),
     false_start=(),
     steps=(
-        Step(
+        LessonStep(
             "To win, make each row read Ace to King. "
             "A gap takes any higher card of the suit on its left. Move 10♣ after 9♣.",
-            Marks.WHAT_FITS,
+            Shows.WHAT_FITS,
             _moves("TC 1 10"),
         ),
-        Step(
+        LessonStep(
             "Cards in order from an Ace are in place. "
             "A crossed gap is dead: nothing fits after a King or a gap. Move K♥ after Q♥.",
-            Marks.ARROWS,
+            Shows.ARROWS,
             _moves("KH 2 13"),
         ),
-        Step(
+        LessonStep(
             "That freed the place of Q♣, and Q♣ will free that of J♥. "
             "Freeing a place and filling it is a plan. Play both arrows.",
-            Marks.ARROWS,
+            Shows.ARROWS,
             _moves("QC 1 12, JH 2 11"),
         ),
-        Step(
+        LessonStep(
             "J♠ fits its place, but then K♠ could never move. "
             "Point at K♠ to see the plan for Q♦, and play that first.",
-            Marks.POINT_HERE,
+            Shows.POINT_HERE,
             _moves("KS 3 11, QD 4 12"),
         ),
-        Step(
+        LessonStep(
             "K♠ has only borrowed the place of J♠. Find the plan for J♠ yourself.",
-            Marks.NOTHING,
+            Shows.NOTHING,
             _moves("KS 3 13, JS 3 11"),
+            is_free=True,
         ),
     ),
     ending="Every row is in order. Now find such plans yourself, in the exercises.",
 )
 
 SECOND = Lesson(
-    number=2,
     name="Second lesson",
+    level=2,
+    entry="lesson_2",
     board=parse_board("""
         AD 2D 3D 4D 5D 6D 7D 8D 9D TD JD JS TH QH
         AH 2H 3H 4H 5H 6H 7H 8H 9H -- JH JC QC KC
@@ -111,42 +119,43 @@ SECOND = Lesson(
         AC 2C 3C 4C 5C 6C 7C 8C 9C TC QD KD -- --
     """),
     false_start=(
-        Step(
+        LessonStep(
             "Each row has a plan. Point at a marked card to compare them. Then play the shortest.",
-            Marks.EVERY_ROW,
+            Shows.EVERY_ROW,
             _moves("TH 2 10"),
         ),
-        Step(
+        LessonStep(
             "That tied a knot: each locked card needs the cell of another, so none can ever move. "
             "Before you play, check that every row will keep a plan.",
-            Marks.KNOT,
+            Shows.KNOT,
         ),
     ),
     steps=(
-        Step(
+        LessonStep(
             "Parking a King is a plan too. In the last column, no gap can die behind it. "
             "Play both arrows to park K♥.",
-            Marks.ARROWS,
+            Shows.ARROWS,
             _moves("QH 2 10, KH 1 14"),
         ),
-        Step(
+        LessonStep(
             "Now go on alone. Play the shortest plan that ties no knot, "
             "and leave parked Kings for last.",
-            Marks.NOTHING,
+            Shows.NOTHING,
             _moves(
                 "JS 3 11, QS 3 12, QD 1 12, JC 4 11, QH 2 12, "
                 "TH 2 10, KD 1 13, QC 4 12, KH 2 13, KC 4 13, KS 3 13"
             ),
+            is_free=True,
         ),
     ),
     ending="That is the whole method. It wins gentle deals often, but not always.",
 )
 
-LESSONS = {lesson.number: lesson for lesson in (FIRST, SECOND)}
+LESSONS = (FIRST, SECOND)
 
 
 def lesson_of(opening: Position) -> Lesson | None:
-    return next((lesson for lesson in LESSONS.values() if lesson.board == opening), None)
+    return next((lesson for lesson in LESSONS if lesson.board == opening), None)
 
 
 class Place(NamedTuple):
@@ -155,7 +164,7 @@ class Place(NamedTuple):
     One who has to go back does so to the position after `back_to` moves.
     """
 
-    step: Step
+    step: LessonStep
     left: Line = ()
     back_to: int | None = None
 
