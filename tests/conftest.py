@@ -1,6 +1,7 @@
 import signal
 from functools import partial
 from itertools import count
+from pathlib import Path
 
 import pytest
 from helpers import EXTENT, SUITES, exercise_at, stall_the_solver, virtual_screen
@@ -18,6 +19,7 @@ def pytest_addoption(parser):
     parser.addoption(
         "--suite", choices=SUITES, default=SUITES[0], help="the Debian suite of the PySolFC to test"
     )
+    parser.addoption("--pysolfc", type=Path, help="the pysol.py of a PySolFC to test instead")
 
 
 def pytest_collection_modifyitems(config, items):
@@ -32,7 +34,9 @@ def pytest_collection_modifyitems(config, items):
 @pytest.fixture(scope="session")
 def pysolfc(request):
     """The real host's `pysol.py`. If it cannot be had, the tests that need it fail."""
-    return debian.fetch(request.config.getoption("--suite"))
+    return request.config.getoption("--pysolfc") or debian.fetch(
+        request.config.getoption("--suite")
+    )
 
 
 @pytest.fixture

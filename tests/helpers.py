@@ -34,6 +34,10 @@ MISTAKES = entries_in("mistakes.jsonl")
 METHOD_LOSSES = entries_in("method-losses.jsonl")  # each with the move that is proved to lose
 TOO_EARLY = parse_game((DATA / "too-early.game").read_bytes())
 TWO_LINES = parse_game((DATA / "two-lines.txt").read_bytes())
+WHY_WANDERS = parse_game((DATA / "why-wanders.game").read_bytes())
+PLAN_THAT_LOSES = parse_game((DATA / "plan-that-loses.game").read_bytes())
+TANGLED_ARROWS = parse_game((DATA / "tangled-arrows.game").read_bytes())
+TWO_LENGTHS = parse_board((DATA / "two-lengths.txt").read_bytes())
 FOUR_OF_SPADES = Move(parse_card("4S"), 3, 4)  # which loses that game
 
 

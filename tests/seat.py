@@ -36,7 +36,7 @@ class Save(NamedTuple):
 
 
 def keys(scene):
-    return [offer.key for offer in scene.offers]
+    return [offer.key for offer in scene.offers if offer.is_enabled]
 
 
 def buttons(scene):

@@ -24,6 +24,7 @@ FROM_THE_START = {"playing": "", "choosing": "1", "progress": "g", "lesson": "x"
 # The reply to which each key leads. Where a state does not say otherwise, the mode stays.
 REPLIES = {
     "1": "GapChoice",
+    **dict.fromkeys("567890jk", "Said"),
     "a": "Said",
     "g": "ProgressView",
     "h": "Hint",
@@ -50,7 +51,7 @@ FROM_A_REVIEW = {"Escape": "Playing", "e": "Playing Said", "o": "Playing+", "x":
 EXPECTED = {
     "playing": ("h u m x", {**staying("Playing"), **FROM_A_GAME}),
     "choosing": (
-        "Return Right Escape",
+        "Right Return Escape",
         {**staying("Playing", "agu"), **leading_to("Playing", CHOICE_ENDS)},
     ),
     "progress": (
@@ -69,7 +70,7 @@ EXPECTED = {
         {**staying("Reviewing+", h="Said", m="Said"), **FROM_A_REVIEW, "o": "Playing"},
     ),
     "choosing in the answer": (
-        "Return Right Escape",
+        "Right Return Escape",
         {
             **staying("Reviewing+", "agu"),
             "e": "Playing Said",
@@ -138,7 +139,7 @@ def test_what_the_host_has_switched_off_is_neither_offered_nor_named(sit, state,
 
 def test_a_chosen_gap_shows_only_the_buttons_of_its_own_keys(sit):
     offers = reach(sit, "choosing in the answer").scene().offers
-    assert [offer.command for offer in offers] == ["play", "higher card", "cancel"]
+    assert [offer.command for offer in offers] == ["higher card", "play", "cancel"]
 
 
 def test_a_menu_entry_that_does_not_apply_does_nothing(sit):

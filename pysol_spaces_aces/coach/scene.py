@@ -84,6 +84,7 @@ class Offer(NamedTuple):
     command: str
     key: str
     words: str
+    is_enabled: bool = True
 
 
 class PanelRow(NamedTuple):

@@ -43,7 +43,7 @@ class Driver:
         options.animations = 0
         options.timeouts = dict.fromkeys(options.timeouts, 0.001)
         options.timeouts["demo"] = 0.0
-        app.mainproc()
+        self.main_loop = app.mainproc()  # the host's own, as a generator that has not started
 
     @property
     def game(self) -> Any:

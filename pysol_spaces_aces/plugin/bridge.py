@@ -90,7 +90,7 @@ class Bridge:
     # Thinking and drawing
 
     def redraw(self) -> None:
-        self.display.draw(None)
+        self.display.clear()
         self.refresh()
 
     def refresh(self) -> None:
@@ -102,10 +102,10 @@ class Bridge:
         if coach and self._stacks_show(coach):
             scene = view.scene(coach)
             speak(self._game, self._narrator.news(scene))
-            self.display.draw(view.with_pointer(coach, scene))
+            self.display.draw(view.with_pointer(coach, scene), self._mouse.at)
             self._mouse.notice_scene()
         else:
-            self.display.draw(None)
+            self.display.clear()
         self._set_timer(coach)
 
     def update_menus(self) -> None:

@@ -53,8 +53,8 @@ def keys_for(board, moves):
 
 
 class Player(Driver):
-    def __init__(self, script):
-        super().__init__(script)
+    def __init__(self, script, *flags):
+        super().__init__(script, *flags)
         # The host scales every card for each game, and this way is quickest.
         self.app.opt.resampling = 0
         # The coach gets as much thinking done on a busy machine.
@@ -62,13 +62,14 @@ class Player(Driver):
         self._answered = None
         self.dialogs = []
         self.agrees = False
+        self.is_reading = False  # and so leaves a dialog open
         self._answer_dialogs()
 
     def _answer_dialogs(self):
         """Note the text of each message box, and press its last button, or its first to agree."""
         self.top.after(30, self._answer_dialogs)
         window = self.top.tk.call("grab", "current")
-        if not window or "menu" in str(window) or "filedialog" in str(window):
+        if self.is_reading or not window or "menu" in str(window) or "filedialog" in str(window):
             return
         dialog = self.top.nametowidget(str(window[0]))
         widgets = list(descendants(dialog))
@@ -120,7 +121,7 @@ class Player(Driver):
         return {self.game.canvas.itemcget(item, "text"): item for item in items}
 
     def click_offer(self, words, button=1):
-        self.xdotool("mousemove_relative", 0, 20)  # a hand that has not moved makes a double click
+        self.xdotool("mousemove_relative", 0, 40)  # a hand that has not moved makes a double click
         self.point_at_offer(words)
         self.xdotool("click", button)
 

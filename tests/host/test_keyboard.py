@@ -37,8 +37,8 @@ def test_a_gaps_number_lights_its_cards_and_escape_lets_go(host):
     host.type("Escape")
     assert host.text("note") == "" and host.top.state() == "normal"
     host.type(1, "space")
-    host.type("k")  # with no gap chosen, K is the host's undo again
-    assert (host.board, host.game.stats.undo_moves) == (deal(1), 1)
+    host.type("k")  # which the host would take for an undo
+    assert host.game.moves.index == 1 and host.note() == "Choose a gap by its number first."
 
 
 @pytest.fixture

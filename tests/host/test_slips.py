@@ -1,5 +1,7 @@
 """A slip of the hand costs nothing, and leaves nothing stuck."""
 
+import subprocess
+
 import pytest
 from player import MISTAKE, of_plugin
 
@@ -16,27 +18,56 @@ def frozen(host, monkeypatch):
     return host
 
 
-def test_a_double_click_does_not_land_on_the_button_that_comes_next(frozen):
+@pytest.mark.parametrize("drift", [0, 6, -25])
+def test_a_double_click_does_not_land_on_the_button_that_comes_next(frozen, drift):
     host = frozen
     host.play(MISTAKE)
     host.note()
     host.click_offer("Go back (B)")
     host.note()
-    assert next(iter(host.offers())) == "Hint (H)"
-    host.xdotool("click", 1)
+    host.xdotool("mousemove_relative", "--", drift, 0, "click", 1)
     assert host.game.stats.hints == 0
-    host.xdotool("mousemove_relative", "--", -20, 0, "click", 1)
+    host.click_offer("Hint (H)")
     host.wait(lambda: host.game.stats.hints == 1)
 
 
-def test_a_button_that_changes_under_the_pointer_takes_no_click(frozen):
+def test_a_button_that_appears_under_the_pointer_takes_no_click(frozen):
     host = frozen
-    host.play(MISTAKE)
-    host.note()
-    host.point_at_offer("Go back (B)")
-    host.ask("b")
+    host.point_at_offer("First lesson (X)")
+    spot = host.top.winfo_pointerxy()
+    host.point(0)
+    host.ask("g")
+    host.xdotool("mousemove", *spot)
+    host.ask("g")
     host.xdotool("click", 1)
-    assert host.game.stats.hints == 0
+    assert host.board == deal(28)
+
+
+@pytest.mark.parametrize("key", ["Return", "space", "KP_Enter"])
+def test_a_key_that_is_held_on_the_winning_move_does_not_answer_the_dialog(host, monkeypatch, key):
+    game = host.open(28)
+    *most, last = host.line
+    host.coach.room.table.rewrite(host.coach.game.after(*most))
+    host.type(host.board.gaps().index(last.cell) + 1)
+    repeats = []
+
+    def count(event):
+        if event.widget not in (host.top, game.canvas):
+            repeats.append(event)
+        if len(repeats) == 5:  # then let go, and press it afresh
+            alive.append(host.board.is_won())
+            subprocess.run(["xdotool", "keyup", key, "sleep", "0.2", "key", "Return"], check=True)
+
+    alive = []
+    monkeypatch.setattr(host, "is_reading", True)
+    host.top.bind_all("<KeyRelease>", count)
+    host.xdotool("keydown", key)
+    try:
+        host.wait(lambda: not host.board.is_won() and game.moves.index == 0)
+    finally:
+        host.xdotool("keyup", key)
+        host.top.unbind_all("<KeyRelease>")
+    assert alive == [True]
 
 
 def test_a_double_click_that_closes_the_progress_plays_no_card(frozen):

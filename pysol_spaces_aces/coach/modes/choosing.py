@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from ...board import Move
+from ..words import messages
 from .coach import Coach
 from .state import GapChoice
 
@@ -49,6 +50,12 @@ def choose_rank(coach: Coach, rank: int | None) -> None:
     ranks = ranks_that_fit(coach)
     jump = ranks.index(rank) if rank is not None and rank in ranks else None
     coach.answer(GapChoice(_choice(coach).gap, jump, is_new=False))
+
+
+def ask_for_a_gap(coach: Coach) -> None:
+    """Answer a rank that comes with no gap chosen. The host would take `K` for an undo."""
+    if not coach.board.is_won():
+        coach.say(messages.GAP_FIRST)
 
 
 def let_card_go(coach: Coach) -> None:

@@ -35,7 +35,8 @@ class Command(NamedTuple):
     """`button` gives its button's words just now, or nothing. A `label` puts it in the menu.
 
     `needs` names what must be there: the host's `hint` or `undo`, or our game's `practice`.
-    Only a command that `repeats` runs again for a key held down, or for a double click.
+    Only a command that `repeats` runs again for a key held down, or for a double click. At the
+    end of its way it is not `enabled`, and its button stays, greyed.
     """
 
     name: str
@@ -46,6 +47,7 @@ class Command(NamedTuple):
     label: str = ""
     needs: tuple[str, ...] = ()
     repeats: bool = False
+    enabled: Test = _always
 
 
 def _button(words: str, when: Test = _always) -> Callable[[Coach], str]:
@@ -212,6 +214,7 @@ COMMANDS = (
         )
         for number in (1, 2, 3, 4)
     ),
+    Command("rank first", ("k", "j", "5", "6", "7", "8", "9", "0"), choosing.ask_for_a_gap),
     Command("close", ("Escape",), _dismiss, _shows_progress, _button("Close")),
     # While a line of the coach's is laid out
     Command(
@@ -219,16 +222,18 @@ COMMANDS = (
         ("Left",),
         reviewing.step_back,
         _is_showing_answer,
-        _button("Back", when=reviewing.can_step_back),
+        _button("Back"),
         repeats=True,
+        enabled=reviewing.can_step_back,
     ),
     Command(
         "step on",
         ("Right",),
         reviewing.step_on,
         _is_showing_answer,
-        _button("Next step", when=reviewing.can_step_on),
+        _button("Next step"),
         repeats=True,
+        enabled=reviewing.can_step_on,
     ),
     # The host has menu entries for these two
     Command(
@@ -370,12 +375,12 @@ def offers(coach: Coach) -> tuple[Offer, ...]:
     """List the buttons. A chosen gap and the view of progress show only their own."""
     shown: tuple[Command, ...] = COMMANDS
     if is_choosing(coach):
-        shown = tuple(BY_NAME[name] for name in ("play", "higher card", "cancel"))
+        shown = tuple(BY_NAME[name] for name in ("higher card", "play", "cancel"))
     elif _shows_progress(coach):
         shown = tuple(BY_NAME[name] for name in ("close", "practise"))
     found = []
     for command in shown:
         key = command.keys[0] if command.keys else ""
         if command_for(coach, key) is command and (words := command.button(coach)):
-            found.append(Offer(command.name, key, words))
+            found.append(Offer(command.name, key, words, command.enabled(coach)))
     return tuple(found)

@@ -197,6 +197,7 @@ CANNOT_FINISH = "Some card must still move aside first."
 JUDGING = "Judging the moves..."
 MARKS = "Keep the win: {wins}. Lose: {losses}. Unclear: {unclear}."
 CHOSEN = "{move} is chosen."
+GAP_FIRST = "Choose a gap by its number first."
 NO_CARD_CHOSEN = "No card is chosen."
 
 # Practice

@@ -23,7 +23,7 @@ class Narrator:
         note = sentences(scene.note.text, scene.note.aloud)
         if note and note != self._note:
             parts.append(note)
-            parts += [_button(offer) for offer in scene.offers if offer not in self._offers]
+            parts += [_button(offer) for offer in _live(scene) if offer not in self._offers]
             self._offers = scene.offers
         self._note = note
         return spoken(sentences(*parts))
@@ -40,10 +40,14 @@ class Narrator:
 def summary(scene: Scene) -> str:
     """Read the whole bar, for the host's game-info key."""
     count = messages.IN_PLACE.format(count=scene.position.in_place()) + "."
-    buttons = map(_button, scene.offers)
+    buttons = map(_button, _live(scene))
     return spoken(
         sentences(scene.headline.words, count, scene.note.text, scene.note.aloud, *buttons)
     )
+
+
+def _live(scene: Scene) -> list[Offer]:
+    return [offer for offer in scene.offers if offer.is_enabled]
 
 
 def _button(offer: Offer) -> str:

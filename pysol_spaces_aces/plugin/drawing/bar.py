@@ -1,21 +1,18 @@
-"""The bar under the cards: the headline, the count, a note, the game's strip and the buttons."""
+"""The bar under the cards: the headline, the count, a note and the game's strip."""
 
 from __future__ import annotations
 
-from collections.abc import Sequence
 from itertools import groupby
 from typing import NamedTuple
 
 from ...board import CELLS, COLUMNS
-from ...coach.scene import Offer, Scene, Strip
+from ...coach.scene import Scene, Strip
 from ...coach.words import messages
-from ...coach.words.phrases import key_name
 from ...verdict import Verdict
 from .pen import COLOURS, DARK, LIGHT, TAG, Box, Pen
 
 _NOTE_INK = "#ffe9a0"
 _EDGE = "#8a8a8a"
-_BUTTON = "#e8e8e8"
 # A verdict other than a win turns the headline dark on light, which needs no colour to be seen.
 _PLATES = {Verdict.LOST: "#ffd9d6", Verdict.UNKNOWN: "#fff0c8"}
 _STRIP_HEIGHTS = {Verdict.WINNABLE: 1.0, Verdict.UNKNOWN: 0.6, Verdict.LOST: 0.25}
@@ -24,28 +21,28 @@ _NARROWEST_STEP = 5  # in pixels, at which the strip's positions are still ruled
 _ROW_EDGES = (0.08, 0.4, 1.12, 1.37, 1.7)  # in cards, below the grid
 
 
-class _Rows(NamedTuple):
+class Rows(NamedTuple):
     headline: Box
     note: Box
     strip: Box
     buttons: Box
 
 
-def _rows(pen: Pen) -> _Rows:
+def rows_of(pen: Pen) -> Rows:
     left, card_top, _, card_bottom = pen.box(CELLS - COLUMNS)
     right = pen.box(CELLS - 1)[2]
     edges = [card_bottom + (card_bottom - card_top) * share for share in _ROW_EDGES]
-    return _Rows(*((left, top, right, bottom) for top, bottom in zip(edges, edges[1:])))
+    return Rows(*((left, top, right, bottom) for top, bottom in zip(edges, edges[1:])))
 
 
 def _font_size(pen: Pen) -> float:
-    _, top, _, bottom = _rows(pen).headline
+    _, top, _, bottom = rows_of(pen).headline
     height = bottom - top
     return max(height * 0.56, min(13, height * 0.8))
 
 
 def draw_bar(pen: Pen, scene: Scene) -> None:
-    rows = _rows(pen)
+    rows = rows_of(pen)
     left, top, right, _ = rows.headline
     if scene.strip or scene.note.text:
         last_row = rows.strip if scene.strip else rows.note
@@ -59,7 +56,7 @@ def draw_bar(pen: Pen, scene: Scene) -> None:
 
 
 def _draw_headline(pen: Pen, scene: Scene) -> None:
-    left, top, right, bottom = box = _rows(pen).headline
+    left, top, right, bottom = box = rows_of(pen).headline
     text, verdict = scene.headline.words, scene.headline.verdict
     plate = _PLATES.get(verdict) if verdict else None
     pen.add("rectangle", *box, fill=plate or DARK, outline=_EDGE)
@@ -80,7 +77,7 @@ def _draw_headline(pen: Pen, scene: Scene) -> None:
 
 
 def _draw_note(pen: Pen, text: str) -> None:
-    rows = _rows(pen)
+    rows = rows_of(pen)
     left, top, right, bottom = rows.note
     pad = (rows.headline[3] - rows.headline[1]) / 3
     room = (right - left - pad, bottom - top - 1)
@@ -92,7 +89,7 @@ def _draw_note(pen: Pen, text: str) -> None:
 
 
 def _strip_box(pen: Pen) -> Box:
-    left, top, right, bottom = _rows(pen).strip
+    left, top, right, bottom = rows_of(pen).strip
     pad = (bottom - top) / 2
     return left + pad, top + 1, left + (right - left) * _STRIP_SHARE, bottom - 3
 
@@ -119,7 +116,7 @@ def _draw_strip(pen: Pen, strip: Strip) -> None:
 def _draw_legend(pen: Pen, strip: Strip) -> None:
     _, top, x, bottom = _strip_box(pen)
     height = bottom - top
-    room = _rows(pen).strip[2] - x
+    room = rows_of(pen).strip[2] - x
     size = min(max(height * 0.7, 10), room / 19)
     for verdict in dict.fromkeys(strip.verdicts):
         x += size
@@ -129,24 +126,6 @@ def _draw_legend(pen: Pen, strip: Strip) -> None:
         y = (top + bottom) / 2
         item = pen.text(x + size * 0.7, y, (room, height + 4), size, False, **options)
         x = pen.canvas.bbox(item)[2]
-
-
-def draw_offers(pen: Pen, offers: Sequence[Offer]) -> list[tuple[str, Box]]:
-    """Draw a row of buttons, and return each one's command and place."""
-    x, top, right, bottom = _rows(pen).buttons
-    texts = [f"{offer.words} ({key_name(offer.key)})" for offer in offers]
-    height = bottom - top - 3
-    letters = sum(len(text) + 3 for text in texts)
-    size = min(max(height * 0.56, 11), 1.8 * (right - x) / max(letters, 1))
-    buttons = []
-    for offer, text in zip(offers, texts):
-        options = {"text": text, "anchor": "w", "fill": DARK, "tags": (f"{TAG}_offer",)}
-        item = pen.text(x + size / 2, bottom - height / 2, (right, height), size, False, **options)
-        box = (x, top + 3, pen.canvas.bbox(item)[2] + size / 2, bottom)
-        pen.canvas.tag_lower(pen.add("rectangle", *box, fill=_BUTTON, outline=DARK), item)
-        buttons.append((offer.command, box))
-        x = box[2] + size / 2
-    return buttons
 
 
 def strip_position(pen: Pen, strip: Strip, x: float, y: float) -> int | None:

@@ -6,6 +6,7 @@ from ...board import CELLS
 from ...coach.scene import Scene
 from ..protocols import HostGame
 from . import bar, marks, panel
+from .buttons import Buttons
 from .pen import TAG, Box, Pen
 
 
@@ -16,20 +17,23 @@ class Display:
         self.scene: Scene | None = None
         self._canvas = game.canvas
         self._pen = Pen(game)
-        self._buttons: list[tuple[str, Box]] = []  # each with the name of its command
+        self._buttons = Buttons(self._pen)
+        self._panel: Box | None = None
 
-    def draw(self, scene: Scene | None) -> None:
+    def clear(self) -> None:
+        self.scene = None
+        self._canvas.delete(TAG)
+
+    def draw(self, scene: Scene, pointer: tuple[float, float]) -> None:
         if scene == self.scene:
             return
+        self.clear()
         self.scene = scene
-        self._canvas.delete(TAG)
-        if scene is None:
-            return
         pen = self._pen
         pen.layer = "under"
         marks.draw_gaps(pen, scene.position, scene.label_gaps)
         bar.draw_bar(pen, scene)
-        self._buttons = bar.draw_offers(pen, scene.offers)
+        self._buttons.draw(scene.offers, pointer)
         pen.put_under_cards(TAG)
         pen.layer = "over"
         for frame in scene.note.frames:
@@ -38,8 +42,7 @@ class Display:
         for frame in scene.note.frames:
             marks.draw_frame_label(pen, frame)
         marks.draw_badges(pen, scene.badges)
-        if scene.panel:  # a click closes it
-            self._buttons.append(("close", panel.draw_panel(pen, scene.panel)))
+        self._panel = panel.draw_panel(pen, scene.panel) if scene.panel else None
 
     def cell_at(self, x: float, y: float) -> int | None:
         return next((cell for cell in range(CELLS) if _holds(self._pen.box(cell), x, y)), None)
@@ -48,9 +51,10 @@ class Display:
         """Name the command of the button at a point, or count the moves played on the strip."""
         if self.scene is None:
             return None
-        for command, box in self._buttons:
-            if _holds(box, x, y):
-                return command
+        if self._panel and _holds(self._panel, x, y):
+            return "close"
+        if (command := self._buttons.command_at(x, y)) is not None:
+            return command
         return bar.strip_position(self._pen, self.scene.strip, x, y) if self.scene.strip else None
 
 

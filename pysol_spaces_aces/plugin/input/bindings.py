@@ -33,5 +33,6 @@ class Bindings:
         for widget in self._widgets:
             widget.bindtags([tag for tag in widget.bindtags() if tag != self._tag])
         for sequence, command in self._commands.items():
-            self._window.unbind_class(self._tag, sequence)
+            # Whether `unbind_class` deletes the command too depends on Python's version.
+            self._window.tk.call("bind", self._tag, sequence, "")
             self._window.deletecommand(command)

@@ -1,7 +1,8 @@
 """Every key, before the host sees it.
 
 Those typed while a card is in the air wait their turn. If a dialog comes first, they are dropped:
-by the time it is answered, the table that they were meant for may be gone.
+by the time it is answered, the table that they were meant for may be gone. Nor does a dialog
+hear of a key that was already held down when it opened.
 """
 
 from __future__ import annotations
@@ -17,6 +18,7 @@ from ..table.stacks import is_dealt
 from .bindings import Bindings
 
 _TAG = "spaces_aces_keys"
+_DIALOG_TAG = "spaces_aces_dialog"
 # Control, Alt, and Super or Command.
 _MODIFIERS = {"x11": 0x4 | 0x8 | 0x40, "aqua": 0x4 | 0x8 | 0x10, "win32": 0x4 | 0x20000}
 _LEVEL_KEYS = ("Shift_", "Caps_", "Num_", "ISO_Level", "Mode_")  # AZERTY's digits need one
@@ -56,13 +58,19 @@ class Keys:
             "<ButtonPress>": self._on_click,
         }
         widgets = [game.top, game.canvas]  # either may have the focus
-        self._bindings = Bindings(game.top, widgets, _TAG, handlers)
+        in_dialogs = {"<KeyPress>": self._on_key_in_dialog, "<KeyRelease>": self._on_release}
+        self._bindings = [
+            Bindings(game.top, widgets, _TAG, handlers),
+            Bindings(game.top, [], _DIALOG_TAG, in_dialogs),
+            Bindings(game.top, [], "all", {"<FocusIn>": self._on_focus}),
+        ]
 
     def close(self) -> None:
         self._waiting.clear()
         if self._timer:
             self._game.top.after_cancel(self._timer)
-        self._bindings.close()
+        for bindings in self._bindings:
+            bindings.close()
 
     def _on_click(self, event: tkinter.Event[tkinter.Misc]) -> None:
         self._last_used = None
@@ -80,18 +88,33 @@ class Keys:
             return 0 <= event.time - last.time < _QUICKEST_FINGER_MS
         return 0 < event.time - last.time < _LONGEST_DELAY_MS
 
+    def _on_focus(self, event: tkinter.Event[tkinter.Misc]) -> None:
+        """Put our tag first on a dialog's widget. It may be one that only Tcl knows."""
+        tcl = self._game.top.tk
+        if tcl.call("winfo", "exists", event.widget):
+            tags = list(map(str, tcl.splitlist(tcl.call("bindtags", event.widget))))
+            if _TAG not in tags and _DIALOG_TAG not in tags:
+                tcl.call("bindtags", event.widget, (_DIALOG_TAG, *tags))
+
+    def _on_key_in_dialog(self, event: tkinter.Event[tkinter.Misc]) -> str | None:
+        is_still_held = self._is_held(event)
+        self._last_event = event if is_still_held else None
+        return "break" if is_still_held else None
+
     def _on_key(self, event: tkinter.Event[tkinter.Misc]) -> str | None:
         name = event.keysym
         if self._is_passing_on:
             self._is_passing_on = False
             return None
-        if name.startswith(_LEVEL_KEYS) or has_dialog(self._game):
+        if name.startswith(_LEVEL_KEYS):
             return "break"
         key = name.lower() if len(name) == 1 else name
         if int(event.state) & self._modifiers:
             key = ""
         stroke = _Stroke(key, event.keycode, int(event.state), self._is_held(event))
         self._last_event = event
+        if has_dialog(self._game):
+            return "break"
         if self._waiting or (self._game.busy and is_dealt(self._game)):
             self._hold(stroke)
             return "break"
