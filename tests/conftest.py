@@ -8,7 +8,7 @@ from helpers import EXTENT, SUITES, exercise_at, stall_the_solver, virtual_scree
 from seat import Seat
 
 from pysol_spaces_aces.coach.practice import trainer
-from pysol_spaces_aces.hosts import debian
+from pysol_spaces_aces.hosts import debian, locate
 from pysol_spaces_aces.solver import effort
 
 # A run in the background ignores Ctrl-C, and so would the commands that we interrupt.
@@ -22,21 +22,27 @@ def pytest_addoption(parser):
     parser.addoption("--pysolfc", type=Path, help="the pysol.py of a PySolFC to test instead")
 
 
+def script_of(config):
+    """Return the real host's `pysol.py`. If it cannot be had, the run fails."""
+    return config.getoption("--pysolfc") or debian.fetch(config.getoption("--suite"))
+
+
+def is_wanted(item, config):
+    if item.get_closest_marker("slow") and not EXTENT:
+        return False
+    oldest = item.get_closest_marker("host_from")
+    return oldest is None or locate.host_at(script_of(config)).version >= oldest.args
+
+
 def pytest_collection_modifyitems(config, items):
-    left_out = set() if EXTENT else {"slow"}
-    if config.getoption("--suite") == SUITES[0]:  # speech and arrow keys came with PySolFC 3.4
-        left_out.add("newer_host")
-    unwanted = [item for item in items if any(map(item.get_closest_marker, left_out))]
+    unwanted = [item for item in items if not is_wanted(item, config)]
     config.hook.pytest_deselected(items=unwanted)
     items[:] = [item for item in items if item not in unwanted]
 
 
 @pytest.fixture(scope="session")
 def pysolfc(request):
-    """The real host's `pysol.py`. If it cannot be had, the tests that need it fail."""
-    return request.config.getoption("--pysolfc") or debian.fetch(
-        request.config.getoption("--suite")
-    )
+    return script_of(request.config)
 
 
 @pytest.fixture

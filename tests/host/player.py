@@ -57,6 +57,7 @@ class Player(Driver):
         super().__init__(script, *flags)
         # The host scales every card for each game, and this way is quickest.
         self.app.opt.resampling = 0
+        self.app.opt.auto_scale = True  # as it is by default in all but the oldest hosts
         # The coach gets as much thinking done on a busy machine.
         import_module(f"{PLUGIN}.solver.effort").clock = time.thread_time
         self._answered = None
@@ -253,6 +254,13 @@ class Player(Driver):
             note = self.note()
         return note
 
+    def rebuild(self):
+        """Do what F5 or a change of font does: build the game anew from a bookmark."""
+        game = self.game
+        game.endGame(bookmark=1)
+        game.quitGame(bookmark=1)
+        self.wait(lambda: self.game is not game)
+
     def see_lessons(self):
         for name in ("First lesson", "Second lesson"):
             self.pick("assist", name)
@@ -335,6 +343,7 @@ class Player(Driver):
         self.xdotool("mousemove", x, y)
         self.xdotool("mouseup", 1)
         self.wait(lambda: not self.game.drag.stack and not self.game.busy)
+        self.idle(0.5)  # or the next drag could make a double click
 
     def resize(self, size):
         """`size` is like `800x600`, or None for a maximised window."""

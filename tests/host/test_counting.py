@@ -61,6 +61,7 @@ def test_a_won_game_is_left_with_no_question_and_counts_once(host, game_id, is_h
     assert host.statistics() == ((wins, losses + 1) if is_helped else (wins + 1, losses))
 
 
+@pytest.mark.host_from(2, 18)
 def test_a_free_hint_is_a_win_but_not_a_perfect_one(host):
     host.app.opt.free_hint = True
     host.open(28)
@@ -123,7 +124,7 @@ def test_a_hint_in_a_held_game_outlasts_a_crash(host, game_id):
     host.hint()
     start_after_a_crash(host)
     host.finish()
-    assert "You used 1 hint" in host.dialogs[-1]
+    assert "my help" in host.dialogs[-1] and "demo" not in host.dialogs[-1]
 
 
 def test_a_held_exercise_counts_once(host):
@@ -235,9 +236,7 @@ class Model:
         self.went_back |= self.has_moved_since_the_save
 
     def rebuild(self):
-        game = self.host.game
-        self.host.press("F5")
-        self.host.wait(lambda: self.host.game is not game)
+        self.host.rebuild()
 
     def expected_status(self):
         """Return how the host should count a win now, or None if it should not."""

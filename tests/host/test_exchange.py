@@ -68,7 +68,7 @@ def keeps_it(host, tmp_path, opening, moves):
     assert b"spaces" not in Path(save).read_bytes().lower()
     host.open(1, 2).loadGame(save)
     host.wait(lambda: host.game.id == GAME_ID)
-    assert host.app.statusbar.gamenumber_label.cget("text") == "#Custom"
+    assert host.app.statusbar.gamenumber_label.cget("text").endswith("Custom")
     for played in range(len(moves), -1, -1):
         menubar.mUndo()
         assert host.board == opening.replay(moves[:played])

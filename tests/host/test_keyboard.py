@@ -137,6 +137,7 @@ def test_a_key_that_comes_as_a_question_opens_is_dropped(host, monkeypatch):
     assert len(host.dialogs) == 1 and host.game.moves.index == 1
 
 
+@pytest.mark.host_from(3, 1)
 def test_refresh_waits_for_the_card_too(host, monkeypatch):
     first = host.open(617)
     monkeypatch.setattr(host.app.opt, "animations", 3)
@@ -146,6 +147,7 @@ def test_refresh_waits_for_the_card_too(host, monkeypatch):
     host.check_cards()
 
 
+@pytest.mark.host_from(3, 1)
 def test_a_refresh_that_does_not_wait_is_refused(host, monkeypatch):
     game = host.open(617)
     monkeypatch.setattr(host.app.opt, "animations", 3)
@@ -169,7 +171,7 @@ def test_escape_never_minimises_the_window(host, stalled):
     assert host.top.state() == "normal" and host.text("note") == ""
 
 
-@pytest.mark.newer_host
+@pytest.mark.host_from(3, 4)
 def test_the_hosts_frame_does_not_outlive_its_exercise(host):
     game = host.open(1)
     host.type("Right")
@@ -193,7 +195,7 @@ def heard(host, monkeypatch):
     return said
 
 
-@pytest.mark.newer_host
+@pytest.mark.host_from(3, 4)
 def test_the_hosts_arrows_light_the_same_cards_and_speak_the_gap(host, heard):
     host.open(1)
     host.type(*["Right"] * 14)
@@ -205,7 +207,7 @@ def test_the_hosts_arrows_light_the_same_cards_and_speak_the_gap(host, heard):
     assert host.board == deal(1).play(Move(parse_card("QS"), 2, 10))
 
 
-@pytest.mark.newer_host
+@pytest.mark.host_from(3, 4)
 def test_verdicts_explanations_and_take_backs_are_spoken(host, heard):
     safe, losing = first_losing_move(1)
     host.open(1)
@@ -226,7 +228,7 @@ def test_verdicts_explanations_and_take_backs_are_spoken(host, heard):
     assert "Try another move." in " ".join(heard) and losing.card.name in heard[-1]
 
 
-@pytest.mark.newer_host
+@pytest.mark.host_from(3, 4)
 def test_a_game_is_won_from_the_spoken_text_alone(host, heard):
     def answer(pattern, *keys):
         heard.clear()

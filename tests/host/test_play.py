@@ -94,6 +94,7 @@ def test_giving_up_counts_as_a_loss(host):
     assert host.app.stats.getStats(host.app.opt.player, GAME_ID) == (won, lost + 1)
 
 
+@pytest.mark.host_from(2, 18)
 def test_no_moves_is_said_when_it_is_true(host):
     host.app.opt.stuck_notification = True
     host.open(7661)

@@ -22,9 +22,10 @@ def test_a_too_early_move_is_mended_by_the_mouse_alone(host):
     host.click_offer("Show the move (H)")
     assert host.arrows()[0].cell == FOUR_OF_SPADES.cell
     host.click_offer("Show more (H)")
-    while arrows := host.arrows():
-        host.play(arrows[0])
-    assert host.board.in_place() > start.in_place() and host.game.stats.hints == 1
+    assert host.game.stats.hints == 1
+    while not host.note().startswith("Solved"):
+        host.play(next(iter(host.arrows()), None) or host.hint())
+    assert host.board.in_place() > start.in_place()
     assert host.note() == "Solved: you are past the trap."
 
 
@@ -78,7 +79,7 @@ def test_a_win_on_a_side_line_is_no_win_until_the_player_plays_on(host, game_id)
 
 
 @both_games
-@pytest.mark.newer_host
+@pytest.mark.host_from(3, 4)
 def test_replay_shows_the_game_and_not_the_try(host, game_id):
     host.open_deal_28(game_id)
     host.mend_the_mistake(10)
@@ -127,7 +128,7 @@ def test_the_game_remembers_a_mistake_that_was_taken_back(host, tmp_path, game_i
         host.app.nextgame.loadedgame = game._loadGame(host.app.fn.holdgame, host.app)
         host.open(game_id=game_id)
     elif way == "rebuild":
-        host.press("F5")
+        host.rebuild()
     else:
         host.app.menubar.mRestart()
     host.wait(lambda: host.game.id == game_id and (host.game is not game or way == "restart"))

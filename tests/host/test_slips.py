@@ -154,7 +154,7 @@ def test_minimising_while_the_last_card_flies_still_wins(host):
     assert flights == [True] and not game.pause and host.statistics()[0] == wins + 1
 
 
-@pytest.mark.newer_host
+@pytest.mark.host_from(3, 4)
 def test_a_replay_that_is_stopped_at_once_can_be_redone(host):
     game = host.open(1)
     host.play(*host.line[:3])
