@@ -84,13 +84,16 @@ def smallest_knot(board: Board) -> Knot | None:
     return next(iter(knots_of(board)), None)
 
 
-def moves_left(board: Board) -> int | None:
-    """The most moves that can be played, if the gaps all die within a few and none wins."""
-    positions = {board}
-    for played in range(FEW_MOVES + 1):
-        if len(positions) > _MOST_POSITIONS or any(each.is_won() for each in positions):
+def last_moves(board: Board) -> Line | None:
+    """Return a longest line that can be played, if the gaps all die within a few and none wins."""
+    lines: dict[Board, Line] = {board: ()}
+    for _ in range(FEW_MOVES + 1):
+        if len(lines) > _MOST_POSITIONS or any(end.is_won() for end in lines):
             return None
-        positions = {each.play(move) for each in positions for move in each.legal_moves()}
-        if not positions:
-            return played
+        longer = {
+            end.play(move): (*lines[end], move) for end in lines for move in end.legal_moves()
+        }
+        if not longer:
+            return next(iter(lines.values()))
+        lines = longer
     return None

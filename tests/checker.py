@@ -99,48 +99,91 @@ def has_knot(cells):
     return any(None not in holding(cells, card) for card in blockers(cells))
 
 
-def is_parked(cells, card):
-    return card[0] == 13 and cells.index(card) % 14 == 13
-
-
-def is_a_shortest_chain(cells, cell, length):
-    """Whether no chain to a cell is shorter, with the parked Kings left alone or with them."""
-    parked = tuple(card for card in cells[13::14] if card and card[0] == 13)
-    return length in (chain_lengths(tuple(cells), stay).get(cell) for stay in (parked, ()))
-
-
-def aim_of(cells, line):
-    """Say whether some moves, as a card and a cell, `place` or `park` a card by a plan."""
-    is_shortest = is_a_shortest_chain(cells, line[-1][1], len(line) - 1)
-    cells, gap = list(cells), line[0][1]
+def after_line(cells, line):
+    """Play some moves, each a card and a cell. Returns None if one is illegal."""
+    cells = list(cells)
     for card, cell in line:
-        if cell != gap or cells[cell] or not (cell % 14 and may_follow(card, cells[cell - 1])):
+        if cells[cell] or not (cell % 14 and may_follow(card, cells[cell - 1])):
             return None
-        gap = cells.index(card)
-        cells[gap], cells[cell] = None, card
-    if is_shortest and in_a_run(cells, cell):
-        return "place"
-    return "park" if is_shortest and is_parked(cells, card) and len(line) <= 5 else None
+        cells[cells.index(card)], cells[cell] = None, card
+    return tuple(cells)
 
 
-def chains(cells, cell, length):
-    """Find each shortest chain of a length that frees a cell."""
-    if not is_a_shortest_chain(cells, cell, length):
-        return []
-    if length == 0:
+def parked_kings(cells):
+    return tuple(card for card in cells[13::14] if card and card[0] == 13)
+
+
+def last_moves(cells, lengths, stay):
+    """Give each cell in which a plan can end, with its aim: to `place` or `park` a card."""
+    parked = parked_kings(cells)
+    for cell in lengths:
+        left = cells[cell - 1]
+        if cell % 14 == 0 or left is None or left[0] == 13:
+            continue
+        if in_a_run(cells, cell - 1):
+            if not in_a_run(cells, cell) and (left[0] + 1, left[1]) not in stay:
+                yield cell, ("place", (left[0] + 1, left[1]))
+        elif cell % 14 == 13 and lengths[cell] <= 4:
+            king = (13, left[1])
+            if king not in parked and cells[cell] not in parked:
+                yield cell, ("park", king)
+
+
+def chains(cells, lengths, cell):
+    """Find each shortest chain that frees a cell."""
+    if lengths[cell] == 0:
         return [()]
-    gaps = [gap for gap in range(56) if gap % 14 and may_follow(cells[cell], cells[gap - 1])]
+    gaps = [gap for gap in lengths if gap % 14 and lengths[gap] == lengths[cell] - 1]
     return [
-        (*start, (cells[cell], gap)) for gap in gaps for start in chains(cells, gap, length - 1)
+        (*start, (cells[cell], gap))
+        for gap in gaps
+        if may_follow(cells[cell], cells[gap - 1])
+        for start in chains(cells, lengths, gap)
     ]
 
 
-def plans(cells, card, length):
-    """Find every plan of a length that ends with a card, with the position after it."""
-    for cell in (cell for cell in range(56) if cell % 14 in (card[0] - 1, 13)):
-        for line in ((*chain, (card, cell)) for chain in chains(cells, cell, length - 1)):
-            if aim := aim_of(cells, line):
-                after = list(cells)
-                for mover, gap in line:
-                    after[after.index(mover)], after[gap] = None, mover
-                yield aim, after
+@lru_cache(maxsize=16)
+def plans(cells):
+    """The one definition. For each aim: every line that is its plan, all of one length.
+
+    That is a shortest chain and the aim's card, with the parked Kings left alone if they can be.
+    """
+    found = {}
+    for stay in (parked_kings(cells), ()):
+        lengths = chain_lengths(cells, stay)
+        ends = list(last_moves(cells, lengths, stay))
+        for aim in {aim for _, aim in ends} - set(found):
+            targets = [cell for cell, its_aim in ends if its_aim == aim]
+            least = min(map(lengths.get, targets))
+            found[aim] = [
+                (*chain, (aim[1], cell))
+                for cell in targets
+                if lengths[cell] == least
+                for chain in chains(cells, lengths, cell)
+                if after_line(cells, (*chain, (aim[1], cell)))
+            ]
+    return {aim: lines for aim, lines in found.items() if lines}
+
+
+def aim_of(cells, line):
+    """Say whether some moves `place` or `park` a card by a plan."""
+    return next((aim for (aim, _), lines in plans(cells).items() if tuple(line) in lines), None)
+
+
+def cost(cells, line):
+    """What the method orders plans by."""
+    return any(card in parked_kings(cells) for card, _ in line), len(line)
+
+
+def safe_plans(cells):
+    """List the plans that tie no knot, the method's choice first."""
+    lines = (line for lines in plans(cells).values() for line in lines)
+    safe = (line for line in lines if not has_knot(after_line(cells, line)))
+    return sorted(safe, key=lambda line: cost(cells, line))
+
+
+def in_the_way(cells, line):
+    """Return the card behind the run, after a line, in the row in which that ends."""
+    after = after_line(cells, line)
+    row = line[-1][1] // 14
+    return next((card for card in blockers(after) if after.index(card) // 14 == row), None)

@@ -19,6 +19,7 @@ PARTS = {
     "n": r"(\d+)",
     "mistake": rf"(Placing {CARD} so early|{CARD} (?:after {CARD}|to row \d))",
     "aim": f"(for|to park) ({CARD})",
+    "other": f"(shorter )?plan (for|to park) ({CARD})",
     "lower": r"needs a gap after a lower (\w+)",
 }
 SEARCHED = 120  # positions, for a counterexample to a "never"
@@ -85,7 +86,7 @@ def gaps_die(cells, moves):
 
 def claim(pattern):
     def register(test):
-        CLAIMS.append((re.compile(pattern.format(**PARTS) + r"\. ?"), test))
+        CLAIMS.append((re.compile(pattern.format(**PARTS) + r"(?:\.|(?<=\?)) ?"), test))
         return test
 
     return register
@@ -148,17 +149,24 @@ class Table:
     """What the words are about.
 
     `line` wins the cells, if any line is known, unless it `goes_wrong` and ends in a knot. `turn`
-    is the move under discussion, and `marked` the cell that has a frame to look at.
+    is the move under discussion, and `marked` the cell that has a frame to look at. `shown`
+    are the moves of a plan on show, and `wins` has the cells from which any win is known.
     """
 
-    def __init__(self, cells, line=None, turn=None, marked=None, goes_wrong=False):
+    def __init__(
+        self, cells, line=None, turn=None, marked=None, goes_wrong=False, shown=(), wins=()
+    ):
         self.cells = tuple(cells)
         self.line = None if line is None else pairs(line)
         self.turn = turn
+        self.shown = tuple(pairs(shown))
+        self.wins = wins
         self.marked = marked
         self.goes_wrong = goes_wrong
+        self.end = None  # of a play-out
         if goes_wrong:
-            assert knots(replay(self.cells, self.line))
+            self.end = replay(self.cells, self.line)
+            assert knots(self.end)
         elif line is not None:
             check_win(self.cells, self.line)
 
@@ -178,11 +186,9 @@ class Table:
         assert self.line[0] == (card, cell)
         return card, cell, play(self.cells, card, cell)
 
-    def plan_after(self, count):
-        """Return each aim, card and length of a plan that starts so many moves into the line."""
-        cells = replay(self.cells, self.line[:count])
-        starts = (self.line[count:end] for end in range(count + 1, len(self.line) + 1))
-        return [(checker.aim_of(cells, moves), moves[-1][0], len(moves)) for moves in starts]
+    def check_plan(self, aim, card, moves):
+        """Check that the line starts with the plan for an aim, which has so many moves."""
+        assert tuple(self.line[: int(moves)]) in plans_for(self.cells, aim, card)
 
     def next_into(self, cell):
         return next(card for card, target in self.line[1:] if target == cell)
@@ -191,10 +197,27 @@ class Table:
 AIMS = {"for": "place", "to park": "park"}
 
 
-def plans_for(cells, aim, card, lengths):
-    """List the positions after each plan of some lengths that places or parks a card."""
-    found = (each for length in lengths for each in checker.plans(cells, one(card), int(length)))
-    return [after for its_aim, after in found if its_aim == AIMS[aim]]
+def plans_for(cells, aim, card):
+    return checker.plans(cells)[AIMS[aim], one(card)]
+
+
+def length_of(cells, aim, card):
+    (length,) = set(map(len, plans_for(cells, aim, card)))
+    return length
+
+
+def ties_a_knot(cells, aim, card):
+    return all(checker.has_knot(replay(cells, line)) for line in plans_for(cells, aim, card))
+
+
+def check_rest_of_a_plan(cells, line, aim, card):
+    """Each move fills the gap that the one before left, and the last does the aim."""
+    for (mover, cell), (_, next_cell) in zip(line, line[1:]):
+        assert next_cell == cells.index(mover)
+        cells = play(cells, mover, cell)
+    assert line[-1][0] == one(card)
+    cells = play(cells, *line[-1])
+    assert is_placed(cells, one(card)) if aim == "for" else one(card) in cells[13::14]
 
 
 def one(text):
@@ -211,7 +234,7 @@ def no_claim(table):
 
 
 @claim(
-    "(?:This (?:game|position) can be won|Try another move|Find a move that is known to win"
+    "(?:This (?:game|position) can be won|Try another move|Look for a winning move"
     "|That keeps the win|Solved: that is known to win)"
 )
 def winnable(table):
@@ -223,9 +246,10 @@ def wins_in(table, moves):
     assert len(table.line) == int(moves) and not table.goes_wrong
 
 
-@claim("(?:One way fails in {n} moves?|This is one way it goes wrong)")
-def goes_wrong_in(table, moves):
-    assert len(table.line) == int(moves or 0) and table.goes_wrong
+@claim("(?:One way fails in {n} steps?|This is one way it goes wrong)")
+def goes_wrong_in(table, steps):
+    assert table.goes_wrong and bool(steps) == bool(table.line)
+    assert int(steps or 0) <= len(table.line)
 
 
 @claim(
@@ -337,47 +361,19 @@ def tied_a_knot(table, move, card):
     assert (one(card) if card else table.turn.card) in knots(table.turn.after)
 
 
-def shortest_plans(cells, card):
-    """Return the length of the plans for a card, and the position after each."""
-    cell = cells.index((1, card[1])) + card[0] - 1
-    parked = tuple(king for king in cells[13::14] if king and king[0] == 13)
-    chain = checker.chain_lengths(cells, parked).get(cell)
-    length = 1 + (checker.chain_lengths(cells, ())[cell] if chain is None else chain)
-    return length, [after for aim, after in checker.plans(cells, card, length) if aim == "place"]
-
-
-@claim("{mistake} left {card} a plan that ties a knot")
-def spoilt_a_plan(table, move, card):
-    is_the_move(table, move)
-    _, afters = shortest_plans(table.turn.after, one(card))
-    assert afters and all(map(checker.has_knot, afters))
-
-
-@claim("{mistake} added {n} moves to the plan for {card}")
-def lengthened_a_plan(table, move, moves, card):
-    is_the_move(table, move)
-    before, after = (
-        shortest_plans(each, one(card)) for each in (table.turn.cells, table.turn.after)
-    )
-    assert after[0] - before[0] == int(moves)
-
-
-def ends_in_a_knot(turn, card):
-    return any(card in cards for cards in knots(turn.end).values())
-
-
-@claim("{mistake} took a gap that fitted {card}, which can end in a knot")
-def took_a_way_out(table, move, card):
-    is_the_move(table, move)
-    play(table.turn.cells, one(card), table.turn.gap)
-    assert one(card) != table.turn.card and ends_in_a_knot(table.turn, one(card))
-
-
-@claim("{mistake} moved it where a knot can catch it")
-def moved_into_a_knot(table, move):
+@claim("{mistake} left {card} a plan whose knot shuts {card} out")
+def spoilt_a_plan(table, move, card, shut_out):
     is_the_move(table, move)
     turn = table.turn
-    assert turn.end[turn.gap] == turn.card and ends_in_a_knot(turn, turn.card)
+    assert ties_a_knot(turn.after, "for", card) and one(shut_out) in knots(turn.end)
+    assert turn.end in [replay(turn.after, line) for line in plans_for(turn.after, "for", card)]
+    earlier = [line[-1][0] for line in checker.safe_plans(turn.cells) if line[-1][1] % 14 < 13]
+    assert one(card)[1] in [suit for _, suit in earlier]
+
+
+@claim("Later, a knot can shut {card} out")
+def later(table, card):
+    assert one(card) in knots(table.end)
 
 
 @claim("{mistake} can lead to a knot that shuts {card} out")
@@ -393,8 +389,18 @@ def this_plan_ties(table):
 
 @claim("Every plan now ties a knot")
 def every_plan_ties(table):
-    for wanted in checker.blockers(table.cells).values():
-        assert all(map(checker.has_knot, shortest_plans(table.cells, wanted)[1]))
+    assert not checker.safe_plans(table.cells)
+
+
+@claim("The plan for {card} tied this knot")
+def it_tied(table, card):
+    after = table.turn.after
+    assert table.cells in [replay(after, line) for line in plans_for(after, "for", card)]
+
+
+@claim("For example, {move}")
+def example(table, move):
+    table.first_move(move)
 
 
 # A retry
@@ -429,14 +435,15 @@ def point_at(table, card):
 @claim("(?:(Lend) the marked gap to another card first|Keep the marked gap for another card)")
 def idea_of_a_gap(table, lent):
     turn = table.turn
-    if turn is None or turn.cells != table.cells:
-        card, cell = table.line[0]
-        assert cell == table.marked and checker.in_a_run(table.cells, cell - 1)
-        assert not is_placed(play(table.cells, card, cell), card)
-        return
-    card, cell = turn.first_use()
+    card, cell = table.line[0]
     assert cell == turn.gap == table.marked and card != turn.card
     assert not lent or (turn.card, turn.gap) in turn.better
+
+
+@claim("Before {card} moves, put a card after it")
+def idea_of_a_follower(table, card):
+    assert one(card) == table.turn.card
+    assert table.line[0][1] == table.cells.index(one(card)) + 1 == table.marked
 
 
 @claim("(?:Lend that gap to {card} first|One way to win keeps that gap for {card})")
@@ -444,23 +451,32 @@ def wanted_gap(table, lent, kept):
     assert table.turn.first_use() == (one(lent or kept), table.turn.gap)
 
 
-@claim("Before {card} moves, put (?:{card}|a card) after it")
+@claim("Before {card} moves, put {card} after it")
 def wanted_card(table, card, follower):
     turn = table.turn
     other, cell = turn.first_use()
     assert one(card) == turn.card != other and cell == turn.cells.index(turn.card) + 1
-    assert follower is None or one(follower) == other
+    assert one(follower) == other
 
 
 @claim(r"Play the plan {aim}\. It takes {n} moves, from the marked gap")
 def idea_of_a_plan(table, aim, card, moves):
-    assert (AIMS[aim], one(card), int(moves)) in table.plan_after(0)
+    table.check_plan(aim, card, moves)
+    assert table.line[0][1] == table.marked
+
+
+@claim("Go on with the plan {aim}, from the marked gap")
+def idea_of_going_on(table, aim, card):
+    cell = 13 if aim == "to park" else one(card)[0] - 1
+    last = [(mover, target % 14) for mover, target in table.line].index((one(card), cell))
+    check_rest_of_a_plan(table.cells, table.line[: last + 1], aim, card)
     assert table.line[0][1] == table.marked
 
 
 @claim("The marked gap can (?:safely take its own card|(park) a King)")
 def idea_of_one_move(table, park):
-    assert table.plan_after(0)[0][0] == (park or "place") and table.line[0][1] == table.marked
+    assert checker.aim_of(table.cells, table.line[:1]) == (park or "place")
+    assert table.line[0][1] == table.marked
 
 
 @claim("Choose an Ace for the marked gap: plans start from the Aces")
@@ -468,53 +484,58 @@ def idea_of_an_ace(table):
     assert table.line[0][1] == table.marked and table.marked % 14 == 0
 
 
-@claim("Before any plan, use the marked gap to make room for {card}")
-def idea_of_room(table, card):
-    mover, cell = table.line[0]
-    assert cell == table.marked and table.next_into(table.cells.index(mover)) == one(card)
-
-
-@claim("The next plan (?:is {n} moves? away, starting at the marked gap|starts after {n} moves?)")
-def idea_of_a_later_plan(table, away, after):
-    assert any(aim for aim, _, _ in table.plan_after(int(away or after)))
-    assert after or table.line[0][1] == table.marked
+@claim("Before any plan, fill the marked gap")
+def idea_of_no_plan(table):
+    assert table.line[0][1] == table.marked
 
 
 # What a move is for
 
 
-@claim("Plan {aim}, {n} moves?: {move}")
-def plan_move(table, aim, card, moves, move):
-    assert (AIMS[aim], one(card), int(moves)) in table.plan_after(0)
+@claim("Plan {aim}, {n} moves?( left)?: {move} ([^.]*)")
+def plan_step(table, aim, card, moves, is_under_way, move, effect):
+    if is_under_way:
+        check_rest_of_a_plan(table.cells, table.line[: int(moves)], aim, card)
+    else:
+        table.check_plan(aim, card, moves)
     table.first_move(move)
-
-
-@claim("Plan {aim}, {n} moves?: {move} ([^.]*)")
-def plan_step(table, aim, card, moves, move, effect):
-    plan_move(table, aim, card, moves, move)
     effects = {
         ("for", "1"): "puts it in place",
         ("for", "2"): "frees its place",
-        ("to park", "1"): "parks it, so no gap can die behind it",
-        ("to park", "2"): "frees a last cell for it",
+        ("to park", "1"): "parks it",
+        ("to park", "2"): "frees a last cell",
     }
     if (aim, moves) in effects:
         assert effect == effects[aim, moves]
     else:
-        assert re.fullmatch(f"opens a gap for {CARD}|leaves its cell to {CARD}", effect)
-        assert one(effect) == table.line[1][0]
+        assert re.fullmatch(f"makes room for {CARD}", effect) and one(effect) == table.line[1][0]
 
 
-@claim("The shorter plan {aim} ties a knot")
-def shorter_plan(table, aim, card):
-    longest = max(length for its_aim, _, length in table.plan_after(0) if its_aim)
-    assert any(map(checker.has_knot, plans_for(table.cells, aim, card, range(1, longest))))
+def passes_over(table, shorter, aim, card):
+    """Check that the method looks at a plan before what the line plays, and return its ends."""
+    cells, lines = table.cells, plans_for(table.cells, aim, card)
+    starts = (table.line[:count] for count in range(1, len(table.line) + 1))
+    played = [start for start in starts if checker.aim_of(cells, start)]
+    if played:
+        assert checker.cost(cells, lines[0]) < max(checker.cost(cells, each) for each in played)
+    assert not shorter or len(lines[0]) < max(map(len, played))
+    return [replay(cells, line) for line in lines]
 
 
-@claim("The plan {aim} starts after {n} moves?")
-def plan_to_come(table, aim, card, moves):
-    assert (AIMS[aim], one(card)) in [plan[:2] for plan in table.plan_after(int(moves))]
-    assert not (aim == "for" and plans_for(table.cells, aim, card, [1]))  # which may be the trap
+@claim("The {other} ties a knot")
+def other_ties_a_knot(table, shorter, aim, card):
+    assert all(map(checker.has_knot, passes_over(table, shorter, aim, card)))
+
+
+@claim("No win by plans is known after the {other}")
+def other_has_no_win(table, shorter, aim, card):
+    safe = [end for end in passes_over(table, shorter, aim, card) if not checker.has_knot(end)]
+    assert any(end not in table.wins for end in safe)
+
+
+@claim("The {other} wins too")
+def other_wins_too(table, shorter, aim, card):
+    assert any(end in table.wins for end in passes_over(table, shorter, aim, card))
 
 
 @claim("{move} starts a run there")
@@ -522,21 +543,9 @@ def starts_a_run(table, move):
     assert table.first_move(move)[1] % 14 == 0
 
 
-@claim("{move} borrows the gap behind the run")
-def borrows(table, move):
-    card, cell, after = table.first_move(move)
-    assert checker.in_a_run(after, cell - 1) and not is_placed(after, card)
-
-
-@claim("{move} clears a cell for {card}")
-def clears(table, move, other):
+@claim("{move} makes room for {card}")
+def makes_room(table, move, other):
     assert table.next_into(table.cells.index(table.first_move(move)[0])) == one(other)
-
-
-@claim("{move} lets {card} follow it later")
-def follows(table, move, other):
-    card, cell, _ = table.first_move(move)
-    assert table.next_into(cell + 1) == one(other) and checker.may_follow(one(other), card)
 
 
 @claim("{move} prepares a plan")
@@ -544,31 +553,55 @@ def prepares(table, move):
     table.first_move(move)
 
 
-@claim("{card} waits, so that {card} can (borrow its gap|go after it)")
-def waits(table, card, other, purpose):
-    card = one(card)
-    home = table.cells.index((1, card[1])) + card[0] - 1
-    assert is_placed(play(table.cells, card, home), card)
-    cell = home if purpose.startswith("borrow") else table.cells.index(card) + 1
-    before_it_moves = table.line[: [move[0] for move in table.line].index(card)]
-    assert (one(other), cell) in before_it_moves
+# A plan on show
 
 
-# Comparing the plans
+@claim("Plan {aim}, {n} moves?( left)?")
+def plan_on_show(table, aim, card, moves, is_under_way):
+    assert len(table.shown) == int(moves)
+    if is_under_way:
+        check_rest_of_a_plan(table.cells, table.shown, aim, card)
+    else:
+        assert table.shown in plans_for(table.cells, aim, card)
 
 
-@claim(r"The plan {aim} takes {n} moves?(\. It moves a parked King)?")
-def plan_takes(table, aim, card, moves, unparks):
-    afters = plans_for(table.cells, aim, card, [moves])
-    kings = [cell for cell in range(13, 56, 14) if table.cells[cell] and table.cells[cell][0] == 13]
-    moved = [any(after[cell] != table.cells[cell] for cell in kings) for after in afters]
-    assert bool(unparks) in moved
+@claim("It unparks {cards}")
+def unparks(table, cards):
+    parked = checker.parked_kings(table.cells)
+    assert cards_in(cards) == [card for card, _ in table.shown if card in parked]
 
 
-@claim("(?:Others: ([^.]+)|There is no other)")
-def other_plans(table, plans):
-    for park, card, moves in re.findall(rf"(park )?({CARD}) in (\d+)", plans or ""):
-        assert plans_for(table.cells, "to park" if park else "for", card, [moves])
+@claim(r"(?:Can {card} then leave\?)")
+def the_question(table, card):
+    assert checker.in_the_way(table.cells, table.shown) == one(card)
+
+
+@claim("(?:Then {card} can still leave|It ties no knot)")
+def can_leave(table, card):
+    assert checker.in_the_way(table.cells, table.shown) == (card and one(card))
+    assert not knots(replay(table.cells, table.shown))
+
+
+@claim("Then {card} cannot leave: a knot")
+def cannot_leave(table, card):
+    after = replay(table.cells, table.shown)
+    assert one(card) in checker.blockers(after) and None not in checker.holding(after, one(card))
+
+
+@claim("No win follows it")
+def plan_loses(table):
+    check_lost(replay(table.cells, table.shown))
+
+
+@claim("(Others|Knotted): ([^.]+)")
+def other_plans(table, kind, plans):
+    listed = re.findall(rf"(park )?({CARD}) in (\d+)", plans)
+    assert len({each[:2] for each in listed}) == plans.count(",") + 1
+    for park, card, moves in listed:
+        aim = "to park" if park else "for"
+        assert length_of(table.cells, aim, card) == int(moves)
+        assert table.shown not in plans_for(table.cells, aim, card)
+        assert kind == "Others" or ties_a_knot(table.cells, aim, card)
 
 
 # For the ear
@@ -597,8 +630,8 @@ def legal_moves(table, moves):
         cells = play(cells, *read_move(cells, words))
 
 
-@claim("It could be won (?:at the start|up to move {n})")
-def winnable_up_to(table, number):
+@claim("It was (?:winnable at the start|still winnable after move {n})")
+def still_winnable(table, number):
     assert table.turn.number == int(number or 0) + 1
 
 

@@ -41,8 +41,11 @@ TWO_LENGTHS = parse_board((DATA / "two-lengths.txt").read_bytes())
 FOUR_OF_SPADES = Move(parse_card("4S"), 3, 4)  # which loses that game
 
 
-def size(sample, full):
-    return full if EXTENT == "full" else sample
+def size(sample, full, quick=None):
+    """Choose by the extent of the run. The quick tests take the `sample` too, unless told."""
+    if EXTENT == "full":
+        return full
+    return sample if EXTENT or quick is None else quick
 
 
 def never_ending(*arguments, **options):

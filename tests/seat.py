@@ -5,10 +5,12 @@ from itertools import count
 from random import Random
 from typing import NamedTuple
 
+import claims
 from helpers import line_of, moves_of
 
 from pysol_spaces_aces import Move
 from pysol_spaces_aces.coach.analysis.history import History
+from pysol_spaces_aces.coach.analysis.plans import plans_of
 from pysol_spaces_aces.coach.analysis.retry import Phase
 from pysol_spaces_aces.coach.analysis.watch import Status
 from pysol_spaces_aces.coach.modes import commands, view
@@ -41,6 +43,23 @@ def keys(scene):
 
 def buttons(scene):
     return [offer.words for offer in scene.offers]
+
+
+def table_of(seat, scene, turn=None):
+    """Return what the words of a scene are about, for the independent checker."""
+    coach = seat.coach
+    marked = next((frame.cell for frame in scene.note.frames if frame.role is Role.LOOK), None)
+    shown = [move for role in Role if role is not Role.HOLDS for move in drawn(scene, role)]
+    if coach.showing:
+        rest = coach.history.moves[coach.history.played :]
+        return claims.Table(coach.board.cells, rest, turn, goes_wrong=True, shown=shown)
+    known = coach.analyst.knowledge.lines
+    wins = {plan.after.cells for plan in plans_of(coach.board) if plan.after in known}
+    line = seat.line() or None
+    table = claims.Table(coach.board.cells, line, turn, marked, shown=shown, wins=wins)
+    if coach.lost_at:
+        table.end = coach.lost_at.board.replay(coach.playout.moves).cells
+    return table
 
 
 def drawn(scene, role=Role.MOVE):
@@ -185,8 +204,8 @@ class Seat:
         if not coach.shows_verdict:
             return False
         is_thinking = coach.status is Status.THINKING or coach.phase is Phase.CHECKING
-        mistake = coach.mistake
-        return is_thinking or bool(mistake and not (mistake.better and mistake.playout))
+        is_studying = coach._judge and coach._judge.job(coach.lines)
+        return bool(is_thinking or is_studying or (coach.lost_at and not coach.playout))
 
     def decide(self):
         """Think until the position has a verdict. A few endgames take many short steps."""
@@ -197,9 +216,10 @@ class Seat:
     def line(self):
         """Return the line that the coach would advise, without asking for it."""
         self.scene()
-        while job := self.coach.watch.planning():
-            job.serve()
-        return self.coach.watch.advice()
+        adviser = self.coach.analyst.adviser
+        if self.coach.status is Status.WINNABLE:
+            finish(adviser.complete(self.board))
+        return adviser.line(self.board)
 
     def win(self):
         """Play a winning line, without asking for it."""
@@ -218,11 +238,3 @@ def lose_by_the_method(seat, entry):
     seat.rewrite(seat.coach.game.after(*moves))
     finish(seat.coach.analyst.decide(seat.coach.game))
     return seat.scene()
-
-
-def study(seat, entry):
-    """Lose such a game, and let the coach finish with its mistake."""
-    lose_by_the_method(seat, entry)
-    while job := seat.coach._judge.job(seat.coach.lines):
-        job.serve()
-        seat.coach.update()

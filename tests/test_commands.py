@@ -47,6 +47,7 @@ CHOICE_ENDS = "BackSpace Escape Return space"
 FROM_A_GAME = {"w": "Reviewing", "x": "Learning"}
 FROM_A_MISTAKE = {**leading_to("Reviewing+", "e w y"), "x": "Learning"}
 FROM_A_REVIEW = {"Escape": "Playing", "e": "Playing Said", "o": "Playing+", "x": "Learning"}
+AFTER_WHY = {"o": "Playing", "b": "Playing+"}
 # For each state: its buttons' keys, and the mode and reply after each key that changes either.
 EXPECTED = {
     "playing": ("h u m x", {**staying("Playing"), **FROM_A_GAME}),
@@ -67,7 +68,7 @@ EXPECTED = {
     "answer": ("Right o Escape", {**staying("Reviewing+", h="Idea"), **FROM_A_REVIEW}),
     "going wrong": (
         "b Escape",
-        {**staying("Reviewing+", h="Said", m="Said"), **FROM_A_REVIEW, "o": "Playing"},
+        {**staying("Reviewing+", h="Said", m="Said"), **FROM_A_REVIEW, **AFTER_WHY},
     ),
     "choosing in the answer": (
         "Right Return Escape",

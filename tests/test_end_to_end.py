@@ -54,6 +54,7 @@ def hold_and_quit(process, env):
             run("xdotool", "key", key, env=env)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("way", size(["wheel"], ["wheel", "git"]))
 def test_play_reaches_the_dealt_game_and_it_outlives_the_venv(
     way, source, pysolfc, display, tmp_path

@@ -53,7 +53,7 @@ def check_theme(exercise):
         assert exercise.theme is Theme.LIVE_GAP and not positions
 
 
-@pytest.mark.parametrize("level", LEVELS)
+@pytest.mark.parametrize("level", size(LEVELS, LEVELS, quick=[1, 3]))
 def test_exercises_are_distinct_and_winnable_but_not_by_sending_home(level):
     assert len({exercise.board for exercise in exercises(level)}) == len(exercises(level))
     for exercise in exercises(level):
@@ -63,7 +63,7 @@ def test_exercises_are_distinct_and_winnable_but_not_by_sending_home(level):
         assert exercise_from_text(exercise_to_text(exercise)) == exercise
 
 
-@pytest.mark.parametrize("level", WITH_A_TRAP)
+@pytest.mark.parametrize("level", size(WITH_A_TRAP, WITH_A_TRAP, quick=[3]))
 def test_a_trap_comes_within_five_moves_and_its_theme_is_true(level):
     for exercise in exercises(level):
         assert 1 <= len(exercise.trap) <= 5
@@ -82,11 +82,13 @@ def test_a_disguise_moves_every_suit_and_row_and_keeps_the_problem():
             assert old.card.suit != new.card.suit and old.row != new.row
 
 
+@pytest.mark.slow
 def test_the_newcomer_often_wins_at_the_second_level():
     tries = [finish(newcomer_wins(e.board, Random(-n))) for e in exercises(2) for n in range(20)]
     assert tries.count(True) > len(tries) / 4
 
 
+@pytest.mark.slow
 def test_another_simulated_player_finds_the_first_level_far_easier_than_the_last():
     def wins(board, dice):
         seen = {board}
@@ -104,6 +106,7 @@ def test_another_simulated_player_finds_the_first_level_far_easier_than_the_last
     assert count_wins(1) > 3 * count_wins(5) + 3
 
 
+@pytest.mark.slow
 def test_the_command_prints_the_same_exercise_in_any_process():
     exercise = exercises(2)[3]
     text = spaces_aces("practice", 2, "--seed", 3, env={"PYTHONHASHSEED": "1"}).stdout

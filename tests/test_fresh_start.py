@@ -2,7 +2,7 @@
 
 import pytest
 from helpers import METHOD_LOSSES
-from seat import study
+from seat import lose_by_the_method
 
 from pysol_spaces_aces import deal
 from pysol_spaces_aces.coach.modes import commands, practising
@@ -70,7 +70,7 @@ def test_a_won_lesson_on_the_table_is_not_seen_again(sit, change):
 
 
 def test_a_newcomer_who_lost_a_deal_meets_its_trap_only_after_both_lessons(sit):
-    study(sit(deal(METHOD_LOSSES[1]["deal"])), METHOD_LOSSES[1])
+    lose_by_the_method(sit(deal(METHOD_LOSSES[1]["deal"])), METHOD_LOSSES[1])
     seat = sit(deal(325))
     assert seat.trainer.progress.misses()
     assert seat.press("x").headline.text.startswith("First lesson")

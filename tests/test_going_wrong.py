@@ -1,18 +1,21 @@
 """A lost deal teaches: how it goes wrong, and the mistake that comes back as an exercise."""
 
 import checker
+import claims
 import pytest
-from helpers import METHOD_LOSSES, line_of, moves_of, size
-from seat import buttons, drawn, keys, study
+from helpers import METHOD_LOSSES, WHY_WANDERS, line_of, moves_of, size
+from seat import buttons, drawn, keys, lose_by_the_method
 
-from pysol_spaces_aces import deal
-from pysol_spaces_aces.coach.analysis.mistake import Mistake, way_to_a_knot
+from pysol_spaces_aces import Card, Loss, Proof, deal, solve
+from pysol_spaces_aces.coach.analysis.mistake import Mistake
+from pysol_spaces_aces.coach.analysis.playout import play_out
 from pysol_spaces_aces.coach.modes import commands
 from pysol_spaces_aces.coach.practice.exercises import exercise_of_mistake
 from pysol_spaces_aces.coach.practice.progress import WHOLE_DEAL, Tally
 from pysol_spaces_aces.coach.scene import Role
+from pysol_spaces_aces.knots import sending_home
+from pysol_spaces_aces.knowledge import steps_of
 from pysol_spaces_aces.solver.effort import finish
-from pysol_spaces_aces.solver.playout import play_out
 from pysol_spaces_aces.solver.turning import review
 
 FAIR = METHOD_LOSSES[1]  # lost with 14 cards out
@@ -28,21 +31,19 @@ def misses(seat):
 @pytest.fixture
 def lost(sit):
     seat = sit(deal(FAIR["deal"]))
-    study(seat, FAIR)
+    lose_by_the_method(seat, FAIR)
     return seat
 
 
 @pytest.mark.parametrize("entry", METHOD_LOSSES[:: size(6, 1)], ids=lambda entry: entry["deal"])
 def test_a_mistake_is_played_out_to_a_knot_that_the_checker_confirms(entry):
     board = deal(entry["deal"]).replay(moves_of(entry)[: entry["first_lost"]])
-    moves, knot = finish(way_to_a_knot(board, review(board, (), positions=10**6).loss))
-    cells = list(board.cells)
-    for move in moves:
-        after = [None if card == move.card else card for card in cells]
-        after[move.cell] = move.card
-        assert after in checker.moves(cells)
-        cells = after
-    checker.check_knot(cells, knot.cards, knot.kept_out)
+    playout = finish(play_out(board, review(board, (), positions=10**6).loss))
+    cells = board.cells
+    for plan in playout.plays:
+        assert checker.aim_of(cells, claims.pairs(plan.moves))
+        cells = claims.replay(cells, claims.pairs(plan.moves))
+    checker.check_knot(cells, playout.why.knot, playout.card)
 
 
 @pytest.mark.parametrize("pressed", ["w", "y", "e y"])
@@ -52,9 +53,9 @@ def test_seeing_how_it_goes_wrong_is_no_help_and_leaves_the_game(lost, pressed):
     scenes = [lost.press(*pressed.split())]
     assert scenes[0].position == game.position(FAIR["first_lost"])
     while "Right" in keys(scenes[-1]):
-        (move,) = drawn(scenes[-1], Role.PLAYED)
+        line = drawn(scenes[-1], Role.PLAYED)
         scenes.append(lost.press("Right"))
-        assert scenes[-1].position == scenes[-2].position.play(move)
+        assert scenes[-1].position in map(scenes[-2].position.replay, (line, line[:1]))
     assert scenes[-1].headline.text.endswith("This is one way it goes wrong.")
     assert Role.KNOT in [frame.role for frame in scenes[-1].note.frames]
     assert lost.press("Left") == scenes[-2]
@@ -83,14 +84,14 @@ def test_a_fair_mistake_comes_back_in_disguise_with_its_trap(lost, sit):
     exercise = seat.kept.exercise
     assert exercise.miss and exercise.board != kept.board and "deal" not in scene.note.text
     assert review(exercise.board, exercise.trap, positions=10**6).losing_move == 1
-    assert seat.win().note.text.startswith("This was where you lost a whole deal")
+    assert seat.win().note.text.startswith("You once went wrong here in a whole deal")
     assert "Show the trap" in buttons(seat.scene(idle=True))
     assert misses(seat) == [] and seat.trainer.progress.tally(exercise.level) == Tally()
 
 
 def test_a_mistake_with_too_many_cards_out_is_counted_but_not_kept(sit):
     seat = sit(deal(UNFAIR["deal"]))
-    study(seat, UNFAIR)
+    lose_by_the_method(seat, UNFAIR)
     assert seat.coach.mistake.position.in_place() < 52 - 35
     assert misses(seat) == [] and seat.trainer.progress.tally(WHOLE_DEAL).tried == 1
 
@@ -108,8 +109,53 @@ def test_a_mistake_is_kept_only_if_the_method_wins_soon_after_it():
 
 def test_a_play_out_prefers_the_suits_that_the_proof_names():
     board = deal(FAIR["deal"]).replay(moves_of(FAIR)[:10])
-    shut_out = {suit: finish(play_out(board, {suit})).knot.kept_out.suit for suit in "CSHD"}
-    assert [suit for suit in shut_out if shut_out[suit] == suit][1:]
+    losses = {suit: Loss(Proof.PAIRS_FORWARD, (Card(13, suit),), board) for suit in "CSHD"}
+    assert [finish(play_out(board, losses[suit])).card.suit for suit in losses] == list(losses)
+
+
+def test_a_slip_while_finish_is_on_offer_is_no_trap():
+    boards = (step.before for step in steps_of(deal(1), solve(deal(1)).line))
+    board = next(filter(sending_home, boards))
+    slip = next(move for move in board.legal_moves() if not board.sends_home(move))
+    assert not finish(exercise_of_mistake(Mistake(1, board, slip, None, sending_home(board))))
+
+
+def test_a_plan_that_was_spoilt_is_all_that_is_shown(sit):
+    seat = sit(WHY_WANDERS.opening)
+    seat.play(*WHY_WANDERS.moves)
+    assert seat.scene(idle=True).note.text.endswith("left 7♦ a plan whose knot shuts 8♦ out.")
+    assert seat.press("y").note.text == "This plan ties a knot. Plan for 7♦, 3 moves."
+    last = seat.press("Right", "Right", "Right")
+    assert last.note.text.startswith("The plan for 7♦ tied this knot. 8♦ can never reach")
+    assert "Right" not in keys(last)
+
+
+def test_elsewhere_a_step_is_a_whole_plan(sit):
+    seat = sit(deal(METHOD_LOSSES[2]["deal"]))
+    assert "can lead to a knot" in lose_by_the_method(seat, METHOD_LOSSES[2]).note.text
+    scenes = [seat.press("y")]
+    count = int(scenes[0].headline.text.split()[-2])
+    for _ in range(count):
+        plan = drawn(scenes[-1], Role.PLAYED)
+        assert checker.aim_of(seat.board.cells, claims.pairs(plan))
+        scenes.append(seat.press("Right"))
+        assert scenes[-1].position == scenes[-2].position.replay(plan)
+    assert count > 1 and "Right" not in keys(scenes[-1])
+    assert [seat.press("Left") for _ in range(count)] == scenes[-2::-1]
+
+
+@pytest.mark.parametrize("before", ["", "b", "e", "b mistake", "e mistake"])
+@pytest.mark.parametrize("steps", [0, 2])
+def test_trying_again_does_the_same_after_the_showing_as_before_it(sit, before, steps):
+    outcomes = []
+    for showing in ([], ["y", *["Right"] * steps]):
+        seat = sit(deal(FAIR["deal"]))
+        lose_by_the_method(seat, FAIR)
+        for key in before.split():
+            seat.play(seat.coach.mistake.move) if key == "mistake" else seat.press(key)
+        scene = seat.press(*showing, "b")
+        outcomes.append((scene[:4], seat.coach.game, seat.coach.is_reviewing))
+    assert outcomes[0] == outcomes[1]
 
 
 @pytest.mark.slow
@@ -117,7 +163,7 @@ def test_every_mistake_that_is_kept_is_a_winnable_exercise_with_its_trap(sit):
     kept = 0
     for entry in size(METHOD_LOSSES[24:32], METHOD_LOSSES):
         seat = sit(deal(entry["deal"]))
-        study(seat, entry)
+        lose_by_the_method(seat, entry)
         if misses(seat):
             exercise = seat.trainer.begin_miss(seat.trainer.progress.misses().popitem()[0])
             assert exercise.board.replay(exercise.line).is_won()

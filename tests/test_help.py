@@ -1,4 +1,4 @@
-"""Hints, marks, the plans, finishing, and moves by the keys."""
+"""Hints, marks, finishing, and moves by the keys."""
 
 import checker
 import claims
@@ -117,23 +117,10 @@ def test_a_move_or_a_held_card_cancels_a_request_that_waits(sit, stalled):
     assert seat.scene().note.arrows == () and seat.hints == 0
 
 
-def test_the_key_for_plans_shows_each_in_turn_and_is_no_help(sit):
-    seat = sit(deal(617))
-    plans = []
-    while line := drawn(seat.press("u")):
-        plans.append(
-            (checker.aim_of(seat.board.cells, claims.pairs(line)), line[-1].card, len(line))
-        )
-    assert [card.rank for aim, card, _ in plans if aim == "park"] == [13]
-    placed = [card for aim, card, _ in plans if aim == "place"]
-    assert sorted(placed) == sorted(checker.blockers(seat.board.cells).values())
-    assert [length for _, _, length in plans] == [2, 3, 3, 4, 5]
-    assert seat.kept.facts == set()
-
-
-@pytest.mark.parametrize("opening", [deal(617), loose_deal(617)], ids=["ours", "381"])
+@pytest.mark.parametrize("opening", size([deal, loose_deal], [deal, loose_deal], quick=[deal]))
 @pytest.mark.parametrize("request_", ["hints", "answer", "demo"])
 def test_all_advice_is_one_line_of_plans(sit, opening, request_):
+    opening = opening(617)
     seat = sit(opening)
     if request_ == "answer":
         seat.press("w")
@@ -154,19 +141,6 @@ def test_all_advice_is_one_line_of_plans(sit, opening, request_):
         starts = (advised[:count] for count in range(1, len(advised) + 1))
         plan = next(each for each in starts if checker.aim_of(opening.cells, claims.pairs(each)))
         opening, advised = opening.replay(plan), advised[len(plan) :]
-
-
-@pytest.mark.parametrize("entry", labelled("winnable")[:: size(25, 1)])
-def test_following_the_hints_wins_and_every_hint_is_true(sit, entry):
-    seat = sit(board_of(entry))
-    seat.coach.analyst.knowledge.add_line(seat.board, line_of(entry))
-    seen = set()
-    while not seat.board.is_won():
-        assert seat.board not in seen
-        seen.add(seat.board)
-        scene = seat.press("h")
-        claims.Table(seat.board.cells, seat.line()).check(scene.note.text)
-        seat.play(*drawn(scene))
 
 
 def test_finishing_is_offered_exactly_when_sending_home_wins(sit):

@@ -140,6 +140,7 @@ def test_the_portable_profile_of_a_windows_build(tmp_path, folder):
     assert locate.host_at(tmp_path).plugins == (tmp_path / folder / "plugins",)
 
 
+@pytest.mark.slow
 def test_an_install_cut_off_at_any_file_leaves_the_earlier_one_whole(tmp_path, monkeypatch):
     install_other_version(tmp_path, monkeypatch)
     earlier = contents(tmp_path)

@@ -35,6 +35,7 @@ def test_the_baseline_finds_real_wins():
     assert best_first(deal(7661), 60).verdict is Verdict.LOST
 
 
+@pytest.mark.slow
 def test_the_benchmark_reports_every_figure(tmp_path):
     midgame = tmp_path / "few.jsonl"
     midgame.write_text("\n".join((DATA / "midgame.jsonl").read_text().splitlines()[:3]))
@@ -44,12 +45,14 @@ def test_the_benchmark_reports_every_figure(tmp_path):
         assert words in text
 
 
+@pytest.mark.slow
 def test_the_benchmark_of_games_reports_every_figure():
     text = spaces_aces("benchmark", "--games", 2, "--seconds", 0.5).stdout
     for words in ("left undecided", "Losing move named", "Moves decided"):
         assert words in text
 
 
+@pytest.mark.slow
 def test_the_benchmark_of_exercises_has_every_level():
     text = spaces_aces("benchmark", "--exercises", 1).stdout
     assert all(f"\n| {level} | 1 of 1 |" in text for level in range(1, 6))

@@ -21,15 +21,14 @@ def follow_the_screen(seat):
         seat.press("b")
     elif "Finish" in buttons(scene):
         seat.press("a")
-    elif drawn(scene):
-        seat.play(drawn(scene)[0])
+    elif moves := drawn(scene) or drawn(scene, Role.PLAN):
+        seat.play(moves[0])
     elif labelled := [frame.cell for frame in scene.note.frames if frame.label]:
         seat.coach.point_at(labelled[0])
-        seat.play(*drawn(seat.glance()))
+        seat.play(*drawn(seat.glance(), Role.PLAN))
     else:
-        plans = list(iter(lambda: drawn(seat.press("u")), []))
-        safe = [plan for plan in plans if not checker.has_knot(seat.board.replay(plan).cells)]
-        seat.play(*(plans if "Then play the shortest" in scene.note.text else safe or plans)[0])
+        safe = next(filter(None, (drawn(seat.press("u"), Role.PLAN) for _ in range(8))))
+        seat.play(*safe)
 
 
 def finish_the_lesson(seat):
@@ -61,7 +60,8 @@ def check_answer(seat):
         assert "Try again" in buttons(scene)
     if "lost the game" in text:
         mistake = seat.coach.mistake
-        turn = claims.Turn(mistake.number, mistake.position.cells, mistake.move, mistake.better)
+        lines = mistake.better, seat.coach.playout.moves
+        turn = claims.Turn(mistake.number, mistake.position.cells, mistake.move, *lines)
         claims.Table(cells, turn=turn).check(text)
     elif text.startswith("Plan"):
         line = (*drawn(scene), *solve(seat.board.replay(drawn(scene))).line)
@@ -69,9 +69,11 @@ def check_answer(seat):
     elif "then K♠ could never move" in text:
         after = claims.play(cells, *claims.read_move(cells, "J♠ after 10♠"))
         assert None not in checker.holding(after, (13, "S"))
-    elif text.startswith("That tied a knot"):
+    elif "That is a knot" in text:
         locked = {cells[frame.cell] for frame in scene.note.frames if frame.role is Role.KNOT}
-        assert locked and all(checker.is_held(cells, card, locked) for card in locked)
+        assert (11, "C") in locked and all(checker.is_held(cells, card, locked) for card in locked)
+    elif "the next card in that row's way" in text:
+        assert checker.in_the_way(cells, claims.pairs(drawn(scene, Role.PLAN))) == (11, "C")
     elif "straight to its place" in text:
         assert checker.wins_by_sending_home(cells)
     elif "Play both arrows" in text:

@@ -32,18 +32,26 @@ def test_every_turn_is_a_plan_or_one_move_and_ties_no_knot(wobbles):
     assert aims == {"place", "park", None}
 
 
-def test_no_shorter_plan_is_passed_over_unless_it_ties_a_knot_or_moves_a_parked_king():
-    passed_over = 0
+def test_each_turn_is_the_shortest_plan_that_ties_no_knot_with_parked_kings_last():
+    seen = set()
     for board, moves in (turn for number in (1, 2, 3) for turn in turns(Method(), number)):
         cells = board.cells
-        kings = [cell for cell in range(13, 56, 14) if cells[cell] and cells[cell].rank == 13]
-        for card in checker.blockers(cells).values():
-            for length in range(1, len(moves)):
-                for aim, after in checker.plans(cells, card, length):
-                    unparks = any(after[cell] != cells[cell] for cell in kings)
-                    assert aim == "park" or unparks or checker.has_knot(after)
-                    passed_over += 1
-    assert passed_over
+        seen.add(cells)
+        safe = [
+            plan for plan in checker.safe_plans(cells) if claims.replay(cells, plan) not in seen
+        ]
+        if safe:
+            assert checker.cost(cells, claims.pairs(moves)) == checker.cost(cells, safe[0])
+
+
+def test_the_one_question_looks_only_at_the_row_in_which_the_plan_ends():
+    knots_elsewhere = 0
+    for board, moves in (turn for n in range(1, 30) for turn in turns(Method(Check.ONE_ROW), n)):
+        after = board.replay(moves).cells
+        card = checker.in_the_way(board.cells, claims.pairs(moves))
+        assert card is None or None in checker.holding(after, card)
+        knots_elsewhere += checker.has_knot(after)
+    assert knots_elsewhere
 
 
 def test_each_step_of_the_method_wins_more_deals():

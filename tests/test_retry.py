@@ -42,6 +42,8 @@ def test_help_comes_in_three_steps_and_counts_once(sit):
         labels.append(seat.scene().note.arrows[0].label)
         seat.play(line[0])
     assert labels == ["1st", "2nd", "3rd", "4th", "5th", "6th"][: len(labels)] and len(labels) > 1
+    while seat.scene().note.text == "That keeps the win. Go on.":
+        seat.play(seat.line()[0])
     assert seat.scene().note.text == "Solved: you are past the trap."
     seat.play(seat.line()[0])
     assert seat.coach.phase is None and seat.scene().note.text == ""
@@ -105,7 +107,7 @@ def test_one_position_gets_one_line(sit):
     assert lines[0] == lines[1]
 
 
-@pytest.mark.parametrize("entry", MISTAKES[:: size(8, 1)])
+@pytest.mark.parametrize("entry", MISTAKES[:: size(8, 1, quick=24)])
 def test_following_the_advice_wins_even_after_other_wrong_tries(sit, entry):
     seat = retry_of(sit, entry)
     board = seat.board

@@ -157,7 +157,7 @@ class Model:
 STEPS = ["move", "move", "hint", "save", "load", "crash", "hold", "rename", "choose_a_level"]
 
 
-@pytest.mark.parametrize("seed", range(size(6, 300)))
+@pytest.mark.parametrize("seed", range(size(6, 300, quick=2)))
 def test_the_progress_agrees_with_a_model_of_the_counting(sit, seed):
     dice = Random(seed)
     model = Model(sit, dice)
@@ -181,6 +181,7 @@ def test_two_windows_with_one_save_count_its_win_once(sit):
 
 def test_the_demo_is_help(sit):
     seat = sit(exercise_at(1).board, Record(exercise=exercise_at(1)))
+    seat.line()
     seat.play(helping.demo_move(seat.coach))
     assert "clean" not in seat.win().headline.text
     assert seat.coach.score.worth_of_a_win(are_hints_free=True) is Worth.LOSS

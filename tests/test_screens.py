@@ -5,20 +5,24 @@ from statistics import median
 import claims
 import pytest
 from helpers import GAMES, METHOD_LOSSES, MISTAKES, board_of, mistake_of, moves_of, size
-from seat import drawn, keys, lose_by_the_method
+from seat import drawn, keys, lose_by_the_method, table_of
 
 from pysol_spaces_aces import deal
 from pysol_spaces_aces.coach.analysis.retry import Phase
-from pysol_spaces_aces.coach.analysis.watch import Status
+from pysol_spaces_aces.coach.modes.state import PlanView
 from pysol_spaces_aces.coach.scene import Role
 from pysol_spaces_aces.coach.words.phrases import sentences
 from pysol_spaces_aces.deals import loose_deal
-from pysol_spaces_aces.solver.playout import Playout
 
 MOST_WORDS = 35
 USUAL_WORDS = 20
 # The claims that name or point at a better move.
-GIVES_AWAY = ("wanted_", "idea_", "plan_", "clears", "borrows", "follows", "waits", "legal_moves")
+GIVES_AWAY = ("wanted_", "idea_", "plan_", "other_", "makes_room", "legal_moves")
+
+
+def shut_out(scene):
+    frames = (frame for frame in scene.note.frames if frame.role is Role.KEPT_OUT)
+    return {scene.position.cells[frame.cell] for frame in frames}
 
 
 class Reader:
@@ -27,6 +31,7 @@ class Reader:
     def __init__(self, seat):
         self.seat = seat
         self.lengths = []
+        self.steps = []  # of each showing
 
     def read(self, scene, is_asked=False):
         self.lengths.append(len(sentences(scene.headline.text, scene.note.text).split()))
@@ -36,7 +41,7 @@ class Reader:
         self._table(scene).check(sentences(scene.headline.text, scene.note.text, scene.note.aloud))
         if not is_asked:
             assert drawn(scene) == [] and scene.badges == ()
-        if not (is_asked or self.seat.coach.knot_ahead):  # whose plans are those that lose
+        if not (is_asked or self.seat.coach.showing):  # whose plans are those that lose
             assert not [name for name in claims.seen - before if name.startswith(GIVES_AWAY)]
 
     def _table(self, scene):
@@ -47,36 +52,49 @@ class Reader:
             start = coach.mode.retry.start
         turn = None
         if start:
-            better = analyst.adviser.line(start.board)
-            _, move, after = start.steps[start.played]
-            playout = analyst.playout(after) or Playout()
-            turn = claims.Turn(start.played + 1, start.board.cells, move, better, playout.moves)
-        if coach.knot_ahead:
-            rest = coach.history.moves[coach.history.played :]
-            return claims.Table(coach.board.cells, rest, turn, goes_wrong=True)
-        line = self.seat.line() or None
-        marked = [frame.cell for frame in scene.note.frames if frame.role is Role.LOOK]
-        return claims.Table(coach.board.cells, line, turn, *marked)
+            better = analyst.knowledge.line(start.board)
+            move = start.moves[start.played]
+            playout = analyst.mistake_at(start) and analyst.playout(start.at(start.played + 1))
+            moves = playout.moves if playout else ()
+            turn = claims.Turn(start.played + 1, start.board.cells, move, better, moves)
+        return table_of(self.seat, scene, turn)
 
     def see_how_it_goes_wrong(self):
+        """The showing ends on the card that the reason has named and marked."""
         seat = self.seat
-        if seat.coach.status is not Status.LOST:
+        if seat.coach.lost_at is None:
             return
-        scene = seat.press("w")
+        reason = seat.scene()
+        scene = seat.press("y")
+        steps = 0
         while "Right" in keys(scene):
             self.read(scene)
+            assert shut_out(scene) <= shut_out(reason)
             scene = seat.press("Right")
-        if seat.coach.knot_ahead:
-            self.read(scene)
-            assert {frame.role for frame in scene.note.frames} == {Role.KNOT, Role.KEPT_OUT}
-        seat.press("Escape")
+            steps += 1
+        self.read(scene)
+        self.steps.append(steps)
+        if cards := shut_out(scene):
+            assert cards <= shut_out(reason)
+            names = [card.symbol for card in cards]
+            assert names[0] in reason.note.text and f"{names[0]} can never" in scene.note.text
+        else:
+            assert not scene.position.legal_moves()
         assert seat.hints == 0
+
+    def compare_the_plans(self):
+        while (scene := self.seat.press("u")) and isinstance(self.seat.coach.reply, PlanView):
+            self.read(scene, is_asked=True)
+            assert drawn(scene) == []
 
     def go_through_the_retry(self):
         seat = self.seat
         self.read(seat.scene())
         self.see_how_it_goes_wrong()
-        self.read(seat.press("e"))
+        self.read(seat.press("Escape", "e"))
+        self.compare_the_plans()
+        self.see_how_it_goes_wrong()
+        seat.press("b")
         self.read(seat.press("w"), is_asked=True)
         self.read(seat.press("Escape", "b"))
         assert seat.coach.phase is Phase.TRY
@@ -95,7 +113,7 @@ def check_lengths(lengths):
 
 def test_the_screens_around_each_reference_mistake(sit):
     lengths = []
-    for entry in MISTAKES[:: size(5, 1)]:
+    for entry in MISTAKES[:: size(5, 1, quick=15)]:
         reader = Reader(sit(board_of(entry)))
         reader.seat.decide()
         reader.seat.play(mistake_of(entry))
@@ -121,10 +139,13 @@ def test_every_lost_game_with_a_winnable_position_offers_a_retry(sit):
 
 @pytest.mark.parametrize("opening", [deal, loose_deal])
 def test_the_screens_of_games_that_the_method_lost(sit, opening):
-    lengths = []
-    for entry in size(METHOD_LOSSES[1:2] + METHOD_LOSSES[23:27], METHOD_LOSSES):
+    lengths, steps = [], []
+    for entry in size(METHOD_LOSSES[1:2] + METHOD_LOSSES[23:27], METHOD_LOSSES, METHOD_LOSSES[1:2]):
         reader = Reader(sit(opening(entry["deal"])))
         lose_by_the_method(reader.seat, entry)
         reader.go_through_the_retry()
         lengths += reader.lengths
+        steps += reader.steps
+    print(f"Median steps: {median(steps)}")
+    assert median(steps) <= 5
     check_lengths(lengths)

@@ -96,6 +96,7 @@ def test_no_step_of_a_search_is_long():
     assert max(chain(steps, within(40_000, polish(deal(1), solve(deal(1)).line, len)))) < 1000
 
 
+@pytest.mark.slow
 def test_a_known_line_guides_the_search():
     """One move off a winning line, a greedy search wins more often with that line than without."""
     wins = Counter()

@@ -75,7 +75,7 @@ def proof_of_loss(board):
 def test_late_positions_agree_with_brute_force():
     dice = Random(0)
     seen = Counter()
-    count = size(600, 3000)
+    count = size(600, 3000, quick=150)
     while seen[Verdict.WINNABLE] + seen[Verdict.LOST] < count:
         board = late_position(dice)
         truth = brute_force(board)
@@ -99,6 +99,7 @@ def along(board, line):
         board = board.play(move)
 
 
+@pytest.mark.slow
 def test_no_position_on_a_winning_line_is_proved_lost():
     """Reach on every position; the slower Pairs on a sample."""
     lines = [(board_of(entry), line_of(entry)) for entry in labelled("winnable")]
@@ -125,6 +126,7 @@ def test_counting_gaps_proves_what_the_labels_could_not():
     assert any(proof_of_loss(board) for board in boards if not solve(board, positions=9000).line)
 
 
+@pytest.mark.slow
 def test_no_label_of_a_position_is_contradicted():
     entries = MIDGAME[:: size(6, 1)]
     pairs = Counter(
@@ -136,6 +138,7 @@ def test_no_label_of_a_position_is_contradicted():
     assert pairs["winnable", "winnable"] > size(12, 95)
 
 
+@pytest.mark.slow
 def test_no_label_of_a_game_is_contradicted():
     for entry in GAMES[:: size(10, 1)]:
         board = board_of(entry)

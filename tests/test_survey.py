@@ -52,6 +52,7 @@ def lines_in(path):
     return path.read_bytes().count(b"\n") if path.exists() else 0
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("stop", [signal.SIGKILL, signal.SIGINT])
 def test_a_killed_survey_resumes_to_the_unbroken_result(unbroken, out, stop):
     for lines in (10, 50):
@@ -65,6 +66,7 @@ def test_a_killed_survey_resumes_to_the_unbroken_result(unbroken, out, stop):
     assert list(out.parent.iterdir()) == [out]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("cut", [1, 2, 500])
 def test_a_torn_last_line_is_made_whole(unbroken, out, cut):
     out.write_bytes(unbroken.read_bytes()[:-cut])
@@ -72,6 +74,7 @@ def test_a_torn_last_line_is_made_whole(unbroken, out, cut):
     assert out.read_bytes() == unbroken.read_bytes()
 
 
+@pytest.mark.slow
 def test_a_second_pass_redoes_only_the_unknowns_and_survives_a_kill(unbroken, out):
     first = survey(range(1, 121), out, 1500, jobs=1)
     assert first.unknown > 30
@@ -127,6 +130,7 @@ def test_a_file_that_cannot_grow_is_named(out):
     assert sum(survey(range(1, 10), out, BUDGET, jobs=1)) == 9
 
 
+@pytest.mark.slow
 def test_resuming_shuffled_lines_solves_just_the_missing_deals(out):
     numbers = Random(0).sample(range(1, 30_003), 30_000)
     out.write_text("".join(f'{{"deal": {n}, "verdict": "lost", "reason": "x"}}\n' for n in numbers))
@@ -165,6 +169,7 @@ def test_wilson_at_the_ends():
     assert wilson(10, 10) == pytest.approx((0.72246, 1), abs=1e-5)
 
 
+@pytest.mark.slow
 def test_report_merges_files_however_they_were_saved(unbroken, tmp_path):
     lines = unbroken.read_text().splitlines()
     first, second, early = (tmp_path / name for name in "abc")
@@ -177,6 +182,7 @@ def test_report_merges_files_however_they_were_saved(unbroken, tmp_path):
     assert report(second, early, first) == {**counts._asdict(), "low": low, "high": high}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "damage, cause",
     [
@@ -196,15 +202,18 @@ def test_report_names_a_damaged_line(unbroken, out, damage, cause):
     assert f"{out}, line 3" in message and cause in message
 
 
+@pytest.mark.slow
 def test_report_prints_in_an_ascii_locale(unbroken):
     assert "% \\xb1 " in spaces_aces("report", unbroken, env={"PYTHONIOENCODING": "ascii"}).stdout
 
 
+@pytest.mark.slow
 def test_report_refuses_a_contradiction(unbroken, out):
     out.write_text('{"deal": 2, "verdict": "lost", "reason": "a hunch"}\n')
     assert "contradict each other: deal 2" in refusal("report", unbroken, out)
 
 
+@pytest.mark.slow
 def test_packing_loses_nothing(unbroken, tmp_path):
     packed = tmp_path / "packed.xz"
     plot = tmp_path / "plot.png"
@@ -216,6 +225,7 @@ def test_packing_loses_nothing(unbroken, tmp_path):
     assert "damaged" in refusal("report", packed)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("deals", size(["100001-102000"], ["1-31999", "100001-102000"]))
 def test_the_committed_results_replay_and_match_their_listing(deals):
     results = ROOT / "docs" / "results"

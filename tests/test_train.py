@@ -46,12 +46,14 @@ def test_training_learns(tmp_path):
     assert cards_placed(300) > 1.5 * cards_placed(1)
 
 
+@pytest.mark.slow
 def test_tuning_starts_from_the_given_weights(tmp_path):
     train(2, 1, tmp_path / "w", start=Path(weights.PATH))
     before, after = table_of(weights.load()), table_of(weights.load(str(tmp_path / "w")))
     assert abs(before - after).max() <= 1 < abs(after).max() / 100
 
 
+@pytest.mark.slow
 def test_the_trainer_and_the_solver_agree_on_reach():
     anchors = np.zeros(48, np.int32)
     scratch = np.zeros(200, np.int32)
@@ -67,6 +69,7 @@ def test_the_trainer_and_the_solver_agree_on_reach():
     assert 0 < lost < len(MIDGAME)
 
 
+@pytest.mark.slow
 def test_the_trainer_lists_plays_and_scores_moves_as_the_solver_does():
     table = table_of(weights.load())
     moves = np.zeros((48, 2), np.int64)
@@ -94,6 +97,7 @@ def test_the_trainer_lists_plays_and_scores_moves_as_the_solver_does():
                 assert quick == kernels.output(sums[0])
 
 
+@pytest.mark.slow
 def test_the_trainer_and_the_solver_compute_the_same_sums():
     rows = np.frombuffer(weights.load(), "<u2").astype(int).reshape(-1, UNITS) - weights.BIAS
     for entry in labelled("winnable")[:10]:

@@ -10,17 +10,18 @@ import pytest
 from helpers import GAMES, MISTAKES, board_of, labelled, mistake_of, moves_of, size
 
 from pysol_spaces_aces import Board, Loss, Proof, Verdict, deal, solve
-from pysol_spaces_aces.coach.analysis.mistake import Kind, Mistake, way_to_a_knot, why_lost
+from pysol_spaces_aces.coach.analysis.adviser import Adviser
+from pysol_spaces_aces.coach.analysis.mistake import Kind, Mistake
+from pysol_spaces_aces.coach.analysis.plans import plan_at, plans_of
+from pysol_spaces_aces.coach.analysis.playout import play_out, why_lost
 from pysol_spaces_aces.coach.scene import Headline, Note, Offer, Role, Scene
-from pysol_spaces_aces.coach.words import hints, losses, mistakes
+from pysol_spaces_aces.coach.words import hints, losses, mistakes, plans
 from pysol_spaces_aces.coach.words.narrator import Narrator
 from pysol_spaces_aces.coach.words.phrases import gap_words, sentences
 from pysol_spaces_aces.deals import loose_deal
-from pysol_spaces_aces.knots import moves_left
-from pysol_spaces_aces.knowledge import steps_of
-from pysol_spaces_aces.solver.detour import mend
+from pysol_spaces_aces.knots import last_moves
+from pysol_spaces_aces.knowledge import Knowledge, steps_of
 from pysol_spaces_aces.solver.effort import finish
-from pysol_spaces_aces.solver.planning import line_of_plans
 from pysol_spaces_aces.solver.proofs import Prover, plain_loss
 from pysol_spaces_aces.solver.turning import review
 
@@ -38,13 +39,20 @@ def check_loss(board, loss):
 
 
 def check_mistake(board, move, line, loss):
-    playout = finish(way_to_a_knot(board.play(move), loss))
-    mistake = Mistake(1, board, move, loss, finish(mend(board, move, line)), playout)
+    playout = finish(play_out(board.play(move), loss, board))
+    mistake = finish(Mistake(1, board, move, loss, line).mended())
     turn = claims.Turn(1, board.cells, move, mistake.better, playout.moves)
-    idea = hints.idea_against(mistake)
-    table = claims.Table(board.cells, mistake.better, turn, idea.frames[0].cell)
-    table.check(sentences(mistakes.blame(mistake), all_of(idea), hints.advice(mistake)))
+    table = claims.Table(board.cells, mistake.better, turn)
+    table.check(sentences(mistakes.blame(mistake, playout), mistakes.advice(mistake)))
     return mistake
+
+
+def check_hint(adviser, knowledge, board):
+    play, line = adviser.play(board), adviser.line(board)
+    idea = hints.idea(board, play)
+    wins = {plan.after.cells for plan in plans_of(board) if plan.after in knowledge.lines}
+    table = claims.Table(board.cells, line, marked=idea.frames[0].cell, wins=wins)
+    table.check(sentences(all_of(idea), all_of(hints.hint(board, play, line, knowledge))))
 
 
 def test_each_reference_mistake_gets_a_true_reason_and_so_does_the_play_after_it():
@@ -71,25 +79,30 @@ def test_each_reference_mistake_gets_a_true_reason_and_so_does_the_play_after_it
     assert all(claims.seen[name] for name in ("kept_out", "knot", "held", "dying_gaps", "no_move"))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("opening", [deal, loose_deal])
 @pytest.mark.parametrize("by_plans", [False, True])
 def test_hints_and_plain_mistakes_along_winning_lines(opening, by_plans):
     count = 0
     for number in size((8, 17) if by_plans else (10, 16), (8, 10, 16, 17, *range(40, 50))):
         line = solve(opening(number), positions=300_000).line
+        knowledge = Knowledge()
+        adviser = Adviser(knowledge)
         if by_plans:
-            line = finish(line_of_plans(opening(number), line))
+            knowledge.add_line(opening(number), line)
+            finish(adviser.complete(opening(number)))
+        else:
+            adviser.adopt_line(opening(number), line)
+        line = adviser.line(opening(number))
         for played, (board, _, _) in enumerate(steps_of(opening(number), line)):
-            rest = line[played:]
-            idea = hints.idea(board, rest)
-            table = claims.Table(board.cells, rest, marked=idea.frames[0].cell)
-            table.check(sentences(all_of(idea), all_of(hints.hint(board, rest))))
+            rest = adviser.line(board)
+            check_hint(adviser, knowledge, board)
             for move in board.legal_moves() if played % size(6, 4) == 3 else ():
                 if loss := plain_loss(board.play(move)):
                     check_mistake(board, move, rest, loss)
                     count += 1
     assert count
-    assert {"plan_step", "waits", "idea_of_a_plan" if by_plans else "clears"} <= set(claims.seen)
+    assert {"plan_step", "idea_of_a_plan" if by_plans else "makes_room"} <= set(claims.seen)
 
 
 @pytest.mark.slow
@@ -104,6 +117,10 @@ def test_losses_that_reviews_prove_and_carry():
     assert count
 
 
+def views_of(plan):
+    return plans.plan_view(plan), plans.judged_plan_view(plan, Knowledge())
+
+
 def test_a_checker_confirms_every_knot_and_plan_shown():
     def framed(note, role):
         return {cells[frame.cell] for frame in note.frames if frame.role is role}
@@ -113,12 +130,12 @@ def test_a_checker_confirms_every_knot_and_plan_shown():
         for played, (_, _, board) in enumerate(steps_of(board_of(entry), moves_of(entry))):
             cells = board.cells
             for blocker in checker.blockers(cells) if played % size(12, 1) == 0 else ():
-                note = hints.plan_view(board, cells.index(blocker))
-                assert bool(note) == (None in checker.holding(cells, blocker))
-                if note:
+                plan = plan_at(board, cells.index(blocker))
+                assert bool(plan) == (None in checker.holding(cells, blocker))
+                for note in views_of(plan) if plan else ():
                     line = [(cells[arrow.source], arrow.target) for arrow in note.arrows]
                     assert checker.aim_of(cells, line) == "place"
-                    claims.Table(cells).check(all_of(note))
+                    claims.Table(cells, shown=plan.moves).check(all_of(note))
                     seen["plans"] += 1
             if (loss := plain_loss(board)) and (why := why_lost(board, loss)).knot:
                 note = losses.why_note(board, why)
@@ -169,8 +186,9 @@ def test_a_wrong_row_for_an_ace_gets_a_true_reason():
         "Whatever is played, every gap is dead after at most 2 moves.",
         "This game can be won.",
         "Gap 1, row 1, column 14, takes 7♠ to K♠.",
-        "The plan for 2♦ takes 1 move.",
-        "Others: park K♥ in 1.",
+        "Plan for 2♦, 1 move.",
+        "Others: park K♠ in 2.",
+        "Others: 2♦ in 3, 2♦ in 3.",
         "This is new.",
     ],
 )
@@ -180,8 +198,9 @@ def test_the_checker_refuses_false_claims(text):
 
 
 def test_dying_gaps_are_a_reason_only_where_they_die_soon_and_without_a_win():
-    assert [moves_left(deal(number)) for number in (12055, 7661, 1)] == [0, 1, None]
-    assert moves_left(deal(1).replay(solve(deal(1)).line[:-1])) is None
+    assert last_moves(deal(12055)) == () and last_moves(deal(1)) is None
+    assert last_moves(deal(7661)) == tuple(deal(7661).legal_moves())
+    assert last_moves(deal(1).replay(solve(deal(1)).line[:-1])) is None
 
 
 def test_a_gap_says_what_fits():
@@ -199,10 +218,3 @@ def test_only_news_is_spoken():
     assert narrator.news(scene) == "This game cannot be won. Queen of hearts is out. Back: B."
     assert narrator.news(scene) == ""
     assert narrator.news(scene._replace(note=Note("Look.", aloud="Here."))) == "Look. Here."
-
-
-def test_while_aces_are_loose_a_hint_names_no_plan_that_looks_ready():
-    position = loose_deal(5)
-    line = finish(line_of_plans(position, solve(position, positions=600_000).line))
-    for played, (board, _, _) in enumerate(steps_of(position, line[:6])):
-        claims.Table(board.cells, line[played:]).check(hints.hint(board, line[played:]).text)

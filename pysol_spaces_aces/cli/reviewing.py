@@ -51,7 +51,6 @@ def run_review(options: argparse.Namespace) -> int:
 
 def _mistake(game: Game, found: Review) -> Mistake | None:
     from ..coach.analysis.mistake import Mistake
-    from ..solver.detour import mend
     from ..solver.effort import finish
 
     number = found.losing_move
@@ -59,17 +58,17 @@ def _mistake(game: Game, found: Review) -> Mistake | None:
         return None
     position = game.opening.replay(game.moves[: number - 1])
     move = game.moves[number - 1]
-    return Mistake(number, position, move, found.loss, finish(mend(position, move, found.line)))
+    return finish(Mistake(number, position, move, found.loss, found.line).mended())
 
 
 def _mistake_in_words(mistake: Mistake) -> str:
-    from ..coach.analysis.mistake import way_to_a_knot
-    from ..coach.words import hints, mistakes
+    from ..coach.analysis.playout import play_out
+    from ..coach.words import mistakes
     from ..solver.effort import finish
 
-    mistake = mistake._replace(playout=finish(way_to_a_knot(mistake.after, mistake.loss)))
+    playout = finish(play_out(mistake.after, mistake.loss, mistake.position))
     lines = (
-        show_words(f"{mistakes.blame(mistake)} {hints.advice(mistake)}"),
+        show_words(f"{mistakes.blame(mistake, playout)} {mistakes.advice(mistake)}"),
         f"One way wins instead, in {counted(len(mistake.better), 'move')}. It starts:",
         format_line(Board(mistake.position.cells), mistake.detour, show_card),
     )
@@ -93,7 +92,7 @@ def _summary(game: Game, found: Review) -> str:
 
 
 def _loss_in_words(game: Game, found: Review) -> str:
-    from ..coach.analysis.mistake import why_lost
+    from ..coach.analysis.playout import why_lost
 
     assert found.loss is not None
     lost = game.opening.replay(game.moves[: found.first_lost])

@@ -160,7 +160,7 @@ def _search_with_progress(search: Search, seconds: float, positions: float) -> R
 
 
 def _describe_loss(board: Board, loss: Loss) -> str:
-    from ..coach.analysis.mistake import why_lost
+    from ..coach.analysis.playout import why_lost
 
     why = why_lost(board, loss)
     verdict = f"Lost: {why.clause()}."

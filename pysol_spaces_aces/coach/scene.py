@@ -15,9 +15,11 @@ class Role(Enum):
     FITS = auto()  # a card that fits the gap in question
     CHOSEN = auto()  # by the keys
     LOOK = auto()  # where to look for an idea
-    MOVE = auto()  # a hint, a better move or a link of a chain
+    MOVE = auto()  # advice
+    PLAN = auto()  # a plan that the player is looking at
+    IN_THE_WAY = auto()  # the card that must still be able to leave after that plan
     MISTAKE = auto()  # a move that is proved to lose
-    PLAYED = auto()  # a move that was made, and is not judged
+    PLAYED = auto()  # a move that was made, or that leads to a knot
     KNOT = auto()
     KEPT_OUT = auto()  # a card that cannot reach its place
     HOLDS = auto()
@@ -72,10 +74,14 @@ class Headline(NamedTuple):
 
 
 class Strip(NamedTuple):
-    """A verdict for each position of the game, and the one on the table."""
+    """A verdict for each position of the game, and the one on the table.
+
+    At the `decisions`, the coach's line passes over the plan that the method looks at first.
+    """
 
     verdicts: tuple[Verdict, ...]
     played: int
+    decisions: tuple[int, ...] = ()
 
 
 class Offer(NamedTuple):

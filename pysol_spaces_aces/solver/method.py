@@ -143,6 +143,15 @@ def one_plan_for_each_aim(cells: bytes) -> Iterator[Turn]:
         yield from filter(None, map(chains.plan, in_order))
 
 
+def plans_that_start(cells: bytes, hops: tuple[Hop, ...]) -> Iterator[Turn]:
+    """List the plans, by any of their chains, with which some moves begin."""
+    for chains, aims in all_aims(cells):
+        for aim in aims:
+            start = hops[: aim.chain + 1]
+            if start[-1][0] == aim.card:
+                yield from (turn for turn in chains.plans(aim) if turn.hops == start)
+
+
 def _aims_in_place(cells: bytes) -> Iterator[tuple[Chains, list[Aim]]]:
     """Give the aims of a player who has not heard of parking."""
     chains = Chains(cells)

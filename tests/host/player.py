@@ -122,7 +122,7 @@ class Player(Driver):
         return {self.game.canvas.itemcget(item, "text"): item for item in items}
 
     def click_offer(self, words, button=1):
-        self.xdotool("mousemove_relative", 0, 40)  # a hand that has not moved makes a double click
+        self.xdotool("mousemove_relative", 40, 0)  # a hand that has not moved makes a double click
         self.point_at_offer(words)
         self.xdotool("click", button)
 
@@ -150,7 +150,7 @@ class Player(Driver):
     def arrows(self, role="MOVE"):
         """Each arrow drawn, as the card at its tail and the cell at its tip."""
         lines = [self.game.canvas.coords(item) for item in self.items("line", f"role_{role}")]
-        ends = [(self.cell_at(*line[:2]), self.cell_at(*line[2:])) for line in lines[::2]]
+        ends = [(self.cell_at(*line[:2]), self.cell_at(*line[-2:])) for line in lines[::2]]
         return [Move.to_cell(self.board.cells[source], target) for source, target in ends]
 
     def hint(self):

@@ -12,18 +12,19 @@ CAN_BE_WON = "This game can be won."
 TAKE_BACK = "Back to last winnable position"
 
 
+@pytest.mark.slow
 def test_the_hint_key_alone_wins(host):
     host.open(617)
     host.follow_hints()
     assert host.game.finished
 
 
-def test_following_hints_costs_no_search(host):
+def test_following_hints_keeps_the_verdict_with_no_search(host):
     host.open(3)
     host.rest()
     for _ in range(20):
         host.play(host.hint())
-        assert (host.text("headline"), host.our_timers()) == (CAN_BE_WON, [])
+        assert (host.text("headline"), host.coach.watch.search.seconds) == (CAN_BE_WON, 0)
 
 
 def test_a_hint_stays_until_the_next_move(host):
@@ -116,7 +117,8 @@ def test_with_the_verdict_off_only_the_count_shows_until_asked(host):
     assert host.text("headline") == ""
 
 
-def test_the_hosts_demo_wins_96_of_the_first_100_deals(host):
+@pytest.mark.slow
+def test_the_hosts_demo_wins_the_first_deals_but_for_those_that_are_lost(host):
     not_won = []
     for number in size((1, 21, 38), range(1, 101)):
         host.open(number)

@@ -40,7 +40,7 @@ MODES = {
     "answer": ([near_the_end, "w"], ["Next step (Right)", "Back (Left)"]),
     "lost": ([lose], ["Go back (B)", "Plans (U)", "Hint (H)"]),
     "review": ([lose_twice, "e"], ["Next mistake (E)", "Plans (U)", "Hint (H)"]),
-    "going wrong": ([lose_slowly, "y"], ["Next step (Right)", "Back (Left)", "Try again (B)"]),
+    "going wrong": ([lose_slowly, "y"], ["Next step (Right)", "Back (Left)", "Go back (B)"]),
     "lesson": (["x"], ["Skip the lesson (X)"]),
     "exercise": ([exercise], ["Next exercise (X)", "Progress (G)", "Close (Esc)", "Hint (H)"]),
 }

@@ -53,6 +53,7 @@ def test_a_copy_is_a_whole_install(plugins, pysolfc, tmp_path):
     assert play(pysolfc, tmp_path).stdout == "True pysol_spaces_aces\n"
 
 
+@pytest.mark.slow
 def test_a_copy_beside_an_installed_version_registers_once(plugins, pysolfc, tmp_path):
     (plugins / "spaces_and_aces.py").rename(plugins / "spaces_and_aces (1).py")
     assert install.install(plugins)
@@ -67,6 +68,7 @@ def test_without_the_folder_the_loader_says_what_to_copy(plugins, pysolfc, tmp_p
     assert advice in done.stdout and advice in done.stderr
 
 
+@pytest.mark.slow
 def test_on_too_old_a_python_the_loader_says_so(plugins, pysolfc, tmp_path):
     loader = plugins / "spaces_and_aces.py"
     ast.parse(loader.read_text(), feature_version=(3, 7))

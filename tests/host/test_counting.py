@@ -260,7 +260,7 @@ def wander(model, dice):
     return actions
 
 
-@pytest.mark.parametrize("seed", range(size(5, 60)))
+@pytest.mark.parametrize("seed", range(size(5, 60, quick=2)))
 @pytest.mark.parametrize("game_id", BOTH_GAMES)
 def test_wins_of_a_deal_count_by_the_one_rule(host, tmp_path, game_id, seed):
     dice = Random(f"{game_id} {seed}")
@@ -279,7 +279,7 @@ def test_wins_of_a_deal_count_by_the_one_rule(host, tmp_path, game_id, seed):
         dice.choice([model.load, model.restart])()
 
 
-@pytest.mark.parametrize("seed", range(size(5, 60)))
+@pytest.mark.parametrize("seed", range(size(5, 60, quick=2)))
 def test_wins_of_an_exercise_count_by_the_one_rule(host, tmp_path, seed):
     dice = Random(seed)
     host.open(1, GAME_ID).bridge.dice.seed(seed)

@@ -33,6 +33,7 @@ print(hasattr(game, "bridge"), game.moves.index, *stats)
 """
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("number", [21, *Random(381).sample(range(1, 32000), size(1, 10))])
 def test_the_hosts_demo_wins(host, number):
     game = host.open(number, 381)

@@ -12,6 +12,7 @@ from player import BOTH_GAMES
 from pysol_spaces_aces.hosts import install, locate
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("game_id", BOTH_GAMES)
 def test_the_hosts_own_commands(pysolfc, display, tmp_path, monkeypatch, game_id):
     monkeypatch.setenv("HOME", str(tmp_path))

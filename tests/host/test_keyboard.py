@@ -12,6 +12,7 @@ from pysol_spaces_aces import Move, deal, parse_card, solve
 RANK_KEYS = dict(zip(range(5, 14), "567890jqk"))
 
 
+@pytest.mark.slow
 def test_a_game_is_won_by_real_key_events_alone(host):
     game = host.open(617)
     for move in solve(deal(617)).line:
@@ -228,6 +229,7 @@ def test_verdicts_explanations_and_take_backs_are_spoken(host, heard):
     assert "Try another move." in " ".join(heard) and losing.card.name in heard[-1]
 
 
+@pytest.mark.slow
 @pytest.mark.host_from(3, 4)
 def test_a_game_is_won_from_the_spoken_text_alone(host, heard):
     def answer(pattern, *keys):

@@ -166,6 +166,7 @@ def count_until_the_miss(window, most):
     return None
 
 
+@pytest.mark.slow
 def test_a_miss_returns_in_disguise_after_a_restart_until_it_is_won(open_window):
     window = open_window()
     window.do("x", "x", "h")
@@ -177,6 +178,7 @@ def test_a_miss_returns_in_disguise_after_a_restart_until_it_is_won(open_window)
     window.close()
 
 
+@pytest.mark.slow
 def test_a_lost_deal_shows_how_it_goes_wrong_and_returns_after_a_restart(open_window):
     window = open_window()
     window.do("lessons")
@@ -190,7 +192,7 @@ def test_a_lost_deal_shows_how_it_goes_wrong_and_returns_after_a_restart(open_wi
     window.close()
     window = open_window()
     assert "there is a trap" in window.do("x") and window.do("miss").strip()
-    assert "This was where you lost a whole deal" in window.do("win")
+    assert "You once went wrong here in a whole deal" in window.do("win")
     assert "Misses waiting: 0." in window.do("g")
     window.close()
 
@@ -204,6 +206,7 @@ def test_starting_again_from_the_menu_asks_first(pupil):
         assert "progress again?" in host.dialogs.pop() and host.progress.level == level
 
 
+@pytest.mark.slow
 def test_two_windows_and_two_names_share_one_file(open_window, pysolfc):
     profile = locate.host_at(pysolfc).plugins[0].parent
     shutil.copy(DATA / "released" / "1.2.0" / "spaces_and_aces.cfg", profile)

@@ -91,7 +91,7 @@ def test_no_damaged_byte_leaves_a_dead_window(host, tmp_path, game_id, capsys):
     host.game.saveGame(str(save))
     whole = save.read_bytes()
     dice = Random(game_id)
-    for place in dice.sample(range(len(whole)), size(100, len(whole))):
+    for place in dice.sample(range(len(whole)), size(100, len(whole), quick=25)):
         damaged = bytearray(whole)
         damaged[place] ^= 1 << dice.randrange(7)
         save.write_bytes(damaged)

@@ -1,32 +1,49 @@
 """The reason for a mistake on the table, and a review that never costs the game."""
 
 import pytest
-from helpers import FOUR_OF_SPADES, TOO_EARLY
+from helpers import METHOD_LOSSES, PLAN_THAT_LOSES, moves_of
 from player import BOTH_GAMES, MISTAKE
 
-from pysol_spaces_aces import deal
+from pysol_spaces_aces import Move, deal
 
 both_games = pytest.mark.parametrize("game_id", BOTH_GAMES)
 
 
 def test_a_too_early_move_is_mended_by_the_mouse_alone(host):
-    host.start(*TOO_EARLY)
+    opening, (*moves, mistake) = PLAN_THAT_LOSES
+    host.start(opening, moves)
     host.resize("1000x640")
-    host.play(FOUR_OF_SPADES)
-    host.wait(lambda: "Placing 4♠ so early" in host.text("note"))
+    host.play(mistake)
+    host.wait(lambda: "Placing 10♣ so early" in host.text("note"))
     host.click_offer("Go back (B)")
+    host.note()
     start = host.board
-    assert (host.arrows(), host.arrows("MISTAKE")) == ([], [FOUR_OF_SPADES])
+    assert (host.arrows(), host.arrows("MISTAKE")) == ([], [mistake])
     host.click_offer("Hint (H)")
     assert host.note() == "Lend the marked gap to another card first." and host.arrows() == []
     host.click_offer("Show the move (H)")
-    assert host.arrows()[0].cell == FOUR_OF_SPADES.cell
+    assert [move.cell for move in host.arrows()] == [mistake.cell]
     host.click_offer("Show more (H)")
-    assert host.game.stats.hints == 1
+    while arrows := host.arrows():
+        host.drag(host.board.cells.index(arrows[0].card), arrows[0].cell)
+    assert host.board.in_place() > start.in_place() and host.game.stats.hints == 1
     while not host.note().startswith("Solved"):
-        host.play(next(iter(host.arrows()), None) or host.hint())
-    assert host.board.in_place() > start.in_place()
-    assert host.note() == "Solved: you are past the trap."
+        host.play(host.hint())
+
+
+@both_games
+def test_a_win_after_the_showing_and_a_second_try_is_the_players(host, game_id):
+    entry = METHOD_LOSSES[1]
+    game = host.open(entry["deal"], game_id)
+    aces = [Move(ace, row, 1) for row, ace in enumerate(deal(entry["deal"]).cells[::14], 1)]
+    host.play(*(aces if game_id == 381 else ()), *moves_of(entry)[: entry["first_lost"]])
+    host.wait(lambda: "lost the game" in host.text("note"))
+    wins, _ = host.statistics()
+    host.ask("y", "Right", "b")
+    host.check_cards()
+    assert host.verdict() == "Try another move." and not game.is_aside
+    host.finish()
+    assert host.statistics()[0] == wins + 1
 
 
 def test_the_buttons_follow_swapped_mouse_buttons(host, monkeypatch):

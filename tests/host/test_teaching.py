@@ -6,16 +6,17 @@ from player import BOTH_GAMES, PLUGIN
 
 from pysol_spaces_aces import deal, solve
 
-OTHERS = "park K♠ in 1, 2♥ in 2, 2♦ in 3, 2♣ in 3."
+OTHERS = "park K♠ in 1, 2♥ in 2, 2♦ in 3."
 
 
 def test_the_mouse_traces_a_blocker(host):
     host.open(1)
     host.resize("1200x700")
     host.point(15)
-    assert host.note() == "The plan for 2♠ takes 3 moves. Others: " + OTHERS
+    assert host.note() == "Plan for 2♠, 3 moves. Can K♥ then leave? Others: " + OTHERS
+    assert len(host.arrows("PLAN")) == 3 and host.framed("IN_THE_WAY") == {(13, "H")}
     host.point(20)
-    assert host.arrows() == []
+    assert host.arrows("PLAN") == []
 
 
 def test_each_move_is_marked_with_its_verdict(host):
@@ -34,6 +35,7 @@ def test_each_move_is_marked_with_its_verdict(host):
     assert host.game.bridge.display.scene.badges == ()
 
 
+@pytest.mark.slow
 def test_a_newcomer_is_warned_reviews_tries_again_and_wins(host, monkeypatch):
     # Time enough on a slow machine too.
     monkeypatch.setattr(f"{PLUGIN}.coach.modes.reviewing.REVIEW_SECONDS", 60)

@@ -118,6 +118,7 @@ def test_the_window_repaints_between_two_slices_on_a_busy_machine(host, stalled,
     assert events == ["slice", "paint"] * 5
 
 
+@pytest.mark.slow
 def test_a_take_back_over_a_thousand_moves(host):
     game = host.start(*LONG_GAME)
     host.press("b")

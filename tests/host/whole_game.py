@@ -10,6 +10,11 @@ from pysol_spaces_aces.plugin.identity import GAME_ID, GAME_NAME
 KLONDIKE = 2
 
 
+def select(host, game_id):
+    host.wait_for_layout()  # the host's own timer for that fails once its game is gone
+    host.app.menubar._mSelectGame(game_id)
+
+
 def our_game(host):
     assert host.game.id == GAME_ID and host.verdict().startswith("This game can be won.")
     assert host.hint()
@@ -20,12 +25,12 @@ def our_game(host):
     host.game.loadGame("game.pso")
     host.finish()
     assert "my help" in host.dialogs[-1] and not host.game.busy
-    host.app.menubar._mSelectGame(KLONDIKE)
+    select(host, KLONDIKE)
 
 
 def another_game(host):
     assert host.game.id == KLONDIKE
-    host.app.menubar._mSelectGame(GAME_ID)
+    select(host, GAME_ID)
 
 
 def ours_again(host):
@@ -42,7 +47,7 @@ def main(script):
     def play():
         stage = stages.pop(0)
         stage(host)
-        assert host.errors == [] and quits.pop()
+        assert host.errors == [] and quits.pop(), host.errors
         print(stage.__name__)
 
     host.top.mainloop = play

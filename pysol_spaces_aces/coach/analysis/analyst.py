@@ -4,11 +4,8 @@ from __future__ import annotations
 
 from ...board import Board, Line, Move, Position
 from ...knowledge import Knowledge
-from ...solver.detour import lead, mend
 from ...solver.effort import Work
 from ...solver.judge import judge
-from ...solver.planning import line_of_plans
-from ...solver.playout import Playout
 from ...solver.proofs import plain_loss
 from ...solver.search import rank_moves
 from ...solver.seeker import Seeker
@@ -18,9 +15,8 @@ from ...verdict import Verdict
 from ..jobs import Job
 from .adviser import Adviser
 from .history import History
-from .mistake import Mistake, way_to_a_knot
-
-LONGEST_LEAD = 9  # moves, beyond which a better line may leave the plans to make its point
+from .mistake import Mistake
+from .playout import Playout, plain_playout, play_out
 
 
 class Analyst:
@@ -29,8 +25,7 @@ class Analyst:
         self.adviser = Adviser(self.knowledge)
         self._seeker = Seeker(self.knowledge.lines)
         self._failures: Failures = set()
-        self._mendings: dict[Position, Job[None]] = {}
-        self._playouts: dict[Position, Job[Playout]] = {}
+        self._playouts: dict[tuple[Position | None, Position], Job[Playout]] = {}
         self._reviews: dict[Line, Review] = {}
         self._reviewed_at = 0  # the revision of the knowledge that those reviews rest on
 
@@ -77,15 +72,8 @@ class Analyst:
             return None
         before, move, after = history.steps[history.played]
         loss = self.knowledge.loss(after)
-        if loss is None or self.knowledge.line(before) is None:
-            return None
-        better = self.adviser.line(before) if self.adviser.has_line(before) else ()
-        return Mistake(history.played + 1, before, move, loss, better, self.playout(after))
-
-    def playout(self, position: Position) -> Playout | None:
-        """Return the way in which a lost position goes wrong, once that has been played out."""
-        job = self._playouts.get(position)
-        return job.answer if job and job.is_finished else None
+        better = self.knowledge.line(before)
+        return Mistake(history.played + 1, before, move, loss, better) if loss and better else None
 
     def guess(self, history: History) -> Move | None:
         """Pick the most promising move, if possible to somewhere new and not known to be lost."""
@@ -109,50 +97,22 @@ class Analyst:
         """Search for a verdict on each move."""
         return judge(position, self.knowledge, self._seeker)
 
-    def line_of_plans(self, position: Position) -> Work[Line]:
-        """Search for the line to advise in a position that is known to be winnable."""
-        return (yield from line_of_plans(position, self.knowledge.line(position) or ()))
-
-    def advise(self, history: History) -> Work[None]:
-        """Give the winnable position of a history its line, unless it has one."""
-        if self.adviser.has_line(history.board):
-            return
-        if mistake := self.mistake_at(history):
-            yield from self._mend(mistake)
-        else:
-            self.adviser.adopt(history.board, (yield from self.line_of_plans(history.board)))
-
     def decide(self, history: History) -> Work[None]:
         """Search for the turning point of these moves."""
         return self._trace(history).run()
 
-    def _mend(self, mistake: Mistake) -> Work[None]:
-        """Give a mistake's position a line that soon shows what the mistake spoilt."""
-        position, move = mistake.position, mistake.move
-        better = yield from self.line_of_plans(position)
-        if lead(position, move, better) > LONGEST_LEAD:
-            direct = yield from mend(position, move, better)
-            count = lead(position, move, direct)
-            if count < lead(position, move, better):
-                rest = yield from line_of_plans(position.replay(direct[:count]), direct[count:])
-                better = (*direct[:count], *rest)
-        self.adviser.adopt(position, better)
+    def playing_out(self, lost: History) -> Job[Playout]:
+        """Return the job that plays on from a position that is proved lost. It is done once."""
+        mistake = self.mistake_at(lost.at(lost.played - 1))
+        key = before, position = mistake.position if mistake else None, lost.board
+        if key not in self._playouts:
+            self._playouts[key] = Job(play_out(position, self.knowledge.losses[position], before))
+        return self._playouts[key]
 
-    # Jobs that belong to the game, each of which is done once
-
-    def mending(self, mistake: Mistake | None) -> Job[None] | None:
-        """Return the search for a mistake's better line, until it has one."""
-        if mistake is None or mistake.better:
-            return None
-        if mistake.position not in self._mendings:
-            self._mendings[mistake.position] = Job(self._mend(mistake))
-        return self._mendings[mistake.position]
-
-    def playing_out(self, position: Position) -> Job[Playout]:
-        """Return the job that plays on from a position that is proved lost."""
-        if position not in self._playouts:
-            self._playouts[position] = Job(way_to_a_knot(position, self.knowledge.losses[position]))
-        return self._playouts[position]
+    def playout(self, lost: History) -> Playout | None:
+        """Return how such a position goes wrong, once that has been played out."""
+        job = self.playing_out(lost)
+        return job.answer if job.is_finished else plain_playout(lost.board)
 
     def _trace(self, history: History) -> Trace:
         return Trace(history.opening, history.steps, self.knowledge, self._seeker, self._failures)

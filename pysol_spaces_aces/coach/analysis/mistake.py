@@ -1,35 +1,16 @@
-"""Why a position is lost, and what a move that is proved to lose has done."""
+"""A move that is proved to lose, and what sort of mistake it was."""
 
 from __future__ import annotations
 
 from enum import Enum
-from functools import lru_cache
 from typing import NamedTuple
 
-from ...board import Board, Line, Move, Position
-from ...knots import moves_left, smallest_knot
+from ...board import Line, Move, Position
 from ...solver import detour
 from ...solver.effort import Work
-from ...solver.playout import Playout, play_out
-from ...verdict import Loss, Proof
+from ...verdict import Loss
 from ...why import Cause, Why
-
-
-@lru_cache(maxsize=16)
-def why_lost(position: Position, loss: Loss) -> Why:
-    """Find the plainest reason. The loss may have been proved on another position."""
-    if not isinstance(position, Board):
-        return Why(Cause.ACES) if loss.kind is Proof.EXHAUSTION else loss.why()
-    left = moves_left(position)
-    if left is not None:
-        return Why(Cause.GAPS_DIE if left else Cause.NO_MOVE, moves=left)
-    knot = smallest_knot(position)
-    return Why(Cause.KEPT_OUT, (knot.kept_out,), knot.cards) if knot else loss.why()
-
-
-def way_to_a_knot(position: Position, loss: Loss) -> Work[Playout]:
-    """Play on from a lost position to a knot that bears on the cards which its reason names."""
-    return play_out(position, {card.suit for card in why_lost(position, loss).cards})
+from .playout import why_lost
 
 
 class Kind(Enum):
@@ -45,16 +26,17 @@ class Kind(Enum):
 class Mistake(NamedTuple):
     """The move of this `number`, made from `position`, and the proof that it loses.
 
-    `better` wins that position. It is empty until it has been found, and `kind`, `clash` and
-    `detour` need it. The `playout` goes on from the mistake, and is None until it has been made.
+    `better` wins that position. Once it is `mended`, it soon shows what the move has spoilt.
     """
 
     number: int
     position: Position
     move: Move
     loss: Loss
-    better: Line = ()
-    playout: Playout | None = None
+    better: Line
+
+    def mended(self) -> Work[Mistake]:
+        return self._replace(better=(yield from detour.mend(self.position, self.move, self.better)))
 
     @property
     def after(self) -> Position:

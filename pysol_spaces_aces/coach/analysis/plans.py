@@ -1,22 +1,27 @@
-"""The plans of a position, as a player would compare them, and the plans in a line."""
+"""Plans as a player meets them: listed for a position, under way, and as the parts of a line."""
 
 from __future__ import annotations
 
+from collections.abc import Iterator
 from functools import lru_cache
-from typing import NamedTuple
+from typing import NamedTuple, Union
 
-from ...board import COLUMNS, KING, Board, Card, Line, Position
-from ...knowledge import steps_of
-from ...solver.method import one_plan_for_each_aim
+from ...board import COLUMNS, KING, Board, Card, Line, Move, Position
+from ...knots import run_ends
+from ...solver.method import one_plan_for_each_aim, plans_that_start
 from ...solver.packed import Packing
 from ...solver.reach import cuts_a_run_off
 
 
 class Plan(NamedTuple):
-    """Moves from a position, the last of which puts a card in place or parks it."""
+    """Moves from a position, the last of which puts a card in place or parks it.
 
-    position: Position
+    A plan that is under way has only the moves that are left, and counts those that are `done`.
+    """
+
+    position: Board
     moves: Line
+    done: int = 0
 
     @property
     def card(self) -> Card:
@@ -31,18 +36,55 @@ class Plan(NamedTuple):
         return self.moves[-1].column == COLUMNS
 
     @property
-    def aim(self) -> tuple[Card, bool]:
-        return self.card, self.parks
+    def after(self) -> Board:
+        return self.position.replay(self.moves)
 
     @property
-    def moves_a_parked_king(self) -> bool:
+    def rest(self) -> Plan | None:
+        """The plan once its next move is made, unless that ends it."""
+        first, *others = self.moves
+        return Plan(self.position.play(first), tuple(others), self.done + 1) if others else None
+
+    @property
+    def unparked(self) -> list[Card]:
+        """The parked Kings that it moves."""
         parked = self.position.cells[COLUMNS - 1 :: COLUMNS]
-        return any(move.card.rank == KING and move.card in parked for move in self.moves)
+        return [card for card, _, _ in self.moves if card.rank == KING and card in parked]
+
+    @property
+    def cost(self) -> tuple[bool, int]:
+        """What the method orders plans by."""
+        return bool(self.unparked), len(self.moves)
 
     @property
     def ties_a_knot(self) -> bool:
-        after = self.position.replay(self.moves)
-        return isinstance(after, Board) and cuts_a_run_off(Packing(after).pack(after))
+        return has_a_knot(self.after)
+
+    @property
+    def in_the_way(self) -> Card | None:
+        """The card that then stands behind the run of the row in which the plan ends."""
+        after = self.after
+        ends = (cell for cell in run_ends(after) if cell // COLUMNS == self.cell // COLUMNS)
+        return next((after.cells[cell] for cell in ends), None)
+
+
+Play = Union[Plan, Move]  # what to play next: a plan, or a move that belongs to none
+
+
+def moves_of(play: Play) -> Line:
+    return play.moves if isinstance(play, Plan) else (play,)
+
+
+def stages_of(play: Play) -> Iterator[Play]:
+    """List what is left of a play before each of its moves."""
+    stage: Play | None = play
+    while stage:
+        yield stage
+        stage = stage.rest if isinstance(stage, Plan) else None
+
+
+def has_a_knot(board: Board) -> bool:
+    return cuts_a_run_off(Packing(board).pack(board))
 
 
 @lru_cache(maxsize=8)
@@ -59,32 +101,28 @@ def plan_at(position: Position, cell: int) -> Plan | None:
     return next((plan for plan in plans_of(position) if plan.cell == cell), None)
 
 
-def first_plan(position: Position, line: Line) -> Plan | None:
-    """Return the shortest start of a line that is a listed plan, or the same by another chain."""
-    for listed in sorted(plans_of(position), key=lambda plan: len(plan.moves)):
-        start = Plan(position, line[: len(listed.moves)])
-        if _is_as_good(start, listed) and _is_a_chain(start):
-            return start
-    return None
+def first_play(position: Position, line: Line) -> Play:
+    """Return the shortest plan with which a line begins, or else its first move."""
+    if isinstance(position, Board):
+        packing = Packing(position)
+        turns = plans_that_start(packing.pack(position), tuple(map(packing.hop, line)))
+        if count := min((len(turn.hops) for turn in turns), default=0):
+            return Plan(position, line[:count])
+    return line[0]
 
 
-def _is_as_good(plan: Plan, other: Plan) -> bool:
-    is_alike = len(plan.moves) == len(other.moves) and plan.aim == other.aim
-    return is_alike and plan.moves_a_parked_king == other.moves_a_parked_king
+def passed_over(position: Position, play: Play) -> Plan | None:
+    """Return the first plan that the method looks at before a play: one with no knot, if any."""
+    plans = list(plans_of(position))
+    if isinstance(play, Plan):
+        plans = [plan for plan in plans if plan.cost < play.cost and not play.done]
+    return min(plans, key=lambda plan: plan.ties_a_knot, default=None)
 
 
-def _is_a_chain(plan: Plan) -> bool:
-    """Whether each move fills the gap that the one before left, and the last does its aim."""
-    steps = steps_of(plan.position, plan.moves)
-    left = [step.before.cells.index(step.move.card) for step in steps[:-1]]
-    is_linked = left == [move.cell for move in plan.moves[1:]]
-    return is_linked and (plan.parks or steps[-1].before.sends_home(steps[-1].move))
-
-
-def next_plan(position: Position, line: Line) -> tuple[Line, Plan]:
-    """Return the moves of a winning line that come before its first plan, and that plan."""
-    for played, move in enumerate(line[:-1]):
-        if plan := first_plan(position, line[played:]):
-            return line[:played], plan
-        position = position.play(move)
-    return line[:-1], Plan(position, line[-1:])  # the last move puts a card in place
+def methods_choices(position: Board) -> list[Line]:
+    """List what the method may play: the best plans that tie no knot, or else the least jumps."""
+    if plans := [plan for plan in plans_of(position) if not plan.ties_a_knot]:
+        return [plan.moves for plan in plans if plan.cost == plans[0].cost]
+    moves = [move for move in position.legal_moves() if not has_a_knot(position.play(move))]
+    least = min(map(position.jump, moves), default=0)
+    return [(move,) for move in moves if position.jump(move) == least]

@@ -9,9 +9,11 @@ from ...board import Board, Line, Position
 from ...solver.effort import Work
 from ...verdict import Verdict
 from ..jobs import Job
+from .adviser import Advice
 from .analyst import Analyst
 from .grades import Grade, grade
 from .history import History
+from .plans import Play
 
 THINKING_SECONDS = 10.0  # for a position
 IDLE_SECONDS = 60.0  # for the turning points of a whole game
@@ -38,7 +40,7 @@ class PositionWatch:
         self.search = Job(analyst.settle(position), THINKING_SECONDS)
         self._analyst = analyst
         self._earlier_doubt = doubt
-        self._planning = Job(analyst.line_of_plans(position))
+        self._planning = Job(analyst.adviser.search(position))
         self._probes: dict[Position, Job[None]] = {}
 
     @property
@@ -70,16 +72,17 @@ class PositionWatch:
     def further_look(self) -> Job[None] | None:
         return self.search if self.status is Status.THINKING else None
 
-    def planning(self) -> Job[Line] | None:
-        """Return the search for a line of plans, while advice on a known win has to wait for it."""
-        is_open = not (self._planning.is_finished or self._analyst.adviser.has_line(self.position))
+    def planning(self) -> Job[Advice] | None:
+        """Return the search for advice, while that has to wait for it on a known win."""
+        is_open = not (self._planning.is_finished or self._analyst.adviser.play(self.position))
         return self._planning if is_open and self.status is Status.WINNABLE else None
 
-    def advice(self) -> Line:
-        """Return the winning line to advise here from now on, or no moves if none is known."""
-        if self._planning.is_finished:
-            self._analyst.adviser.adopt(self.position, self._planning.answer)
-        return self._analyst.adviser.line(self.position)
+    def advice(self) -> Play | None:
+        """Return what to advise here from now on, if that has been found."""
+        adviser = self._analyst.adviser
+        if self._planning.is_finished and not adviser.play(self.position):
+            adviser.adopt(self.position, self._planning.answer)
+        return adviser.play(self.position)
 
     def probe(self, position: Position) -> Job[None] | None:
         """Return a short search about a position one move away, while that is undecided."""

@@ -8,10 +8,11 @@ from typing import Any
 from attr import evolve
 
 from ...board import Line, Move, Position
-from ...knots import Knot
 from ..analysis.analyst import Analyst
 from ..analysis.history import History
 from ..analysis.mistake import Mistake
+from ..analysis.plans import Plan, plan_at
+from ..analysis.playout import Playout
 from ..analysis.retry import Phase, Retry, after_repeating, phase_of
 from ..analysis.watch import IDLE_SECONDS, GameWatch, PositionWatch, Status
 from ..counting import Score
@@ -23,7 +24,6 @@ from .judging import Judge
 from .room import Room
 from .state import (
     DemoWaiting,
-    Detour,
     Exercising,
     GameMode,
     Guess,
@@ -32,12 +32,14 @@ from .state import (
     Marks,
     Mode,
     NothingToReview,
+    PlanView,
     Playing,
     Reply,
     Reviewing,
     Said,
     VerdictAsked,
     Waiting,
+    WholeHint,
 )
 
 Request = Callable[["Coach"], None]
@@ -59,6 +61,7 @@ class Coach:
         self.mode: Mode = self._mode_of_game()
         self.reply: Reply = None
         self.pointer: int | None = None  # the cell under the mouse, or under the host's frame
+        self._pointed_at: list[Plan] = []  # in this position, the latest first
         self.game_watch = GameWatch(self.analyst, game.opening)
         self.watch = PositionWatch(self.analyst, game.board)
         self._deduced_at = -1  # a revision of the knowledge
@@ -73,7 +76,7 @@ class Coach:
                 self.analyst.glance_at(lost)
                 self._trap = Job(self.analyst.settle(lost), IDLE_SECONDS)
         elif self.lesson:
-            self.analyst.adviser.adopt(game.opening, self.lesson.line)
+            self.analyst.adviser.adopt_line(game.opening, self.lesson.line)
         for line in (game.at(0), *self._taken_back):
             self.analyst.glance_at(line.board)
 
@@ -104,9 +107,9 @@ class Coach:
         return isinstance(self.mode, Reviewing) and self.mode.answer_from is not None
 
     @property
-    def knot_ahead(self) -> Knot | None:
-        """The knot in which the side line ends, while that shows how the game goes wrong."""
-        return self.mode.knot if isinstance(self.mode, Reviewing) else None
+    def showing(self) -> Playout | None:
+        """The play-out that the side line is, while that shows how the game goes wrong."""
+        return self.mode.playout if isinstance(self.mode, Reviewing) else None
 
     @property
     def game_mode(self) -> GameMode:
@@ -124,6 +127,11 @@ class Coach:
         return is_asked or not is_plain_play or self.room.settings.is_on("verdict_line")
 
     @property
+    def answers_the_pointer(self) -> bool:
+        """The lessons teach pointing, whatever the settings say."""
+        return self.mode.is_guided or self.room.settings.is_on("gap_labels")
+
+    @property
     def lines(self) -> list[History]:
         """The game's moves, and then those that were taken back, the latest first."""
         older = (line for line in reversed(self._taken_back) if not self.game.includes(line))
@@ -137,6 +145,24 @@ class Coach:
         else:
             turn = self.mode.retry.start if self.mode.retry else None
         return self.analyst.mistake_at(turn) if turn else None
+
+    @property
+    def lost_at(self) -> History | None:
+        """The lost position that the bar explains: a mistake's, the table's, or a retry's first."""
+        history, retry = self.history, self.mode.retry
+        if self.status is Status.LOST:
+            mistake = self.mistake
+            return history.at(mistake.number) if mistake else history
+        if retry is None or self.phase is not Phase.TRY:
+            return None
+        played = self.analyst.review(retry.start).first_lost
+        return None if played is None else retry.start.at(played)
+
+    @property
+    def playout(self) -> Playout | None:
+        """How that position goes wrong, once this is known."""
+        lost = self.lost_at
+        return self.showing or (self.analyst.playout(lost) if lost else None)
 
     @property
     def phase(self) -> Phase | None:
@@ -198,12 +224,22 @@ class Coach:
         if isinstance(self.mode, Reviewing):
             self.mode = evolve(self.mode, side=history, retry=retry)
             if history.moves != before.moves or history.played < (self.mode.answer_from or 0):
-                self.mode = evolve(self.mode, answer_from=None, knot=None)
+                self.mode = evolve(self.mode, answer_from=None, decisions=(), playout=None)
         else:
             self.game = history
             self.mode = evolve(self._mode_of_game(), retry=retry)
-        self.answer(_detour_after(self.reply, before, history))
+        self.answer(self._plan_followed(before, history))
         self._look_at_table()
+
+    def _plan_followed(self, before: History, now: History) -> Reply:
+        """Return what is left of a plan on show, if the player has just made its next move."""
+        shown = [PlanView(plan) for plan in self._pointed_at]
+        for reply in (self.reply, *shown):
+            if isinstance(reply, (PlanView, WholeHint)) and (rest := reply.plan.rest):
+                is_one_move = now.played == before.played + 1 and now.has_passed(before)
+                if is_one_move and now.board == rest.position:
+                    return evolve(reply, plan=rest)
+        return None
 
     def _mode_of_game(self) -> GameMode:
         game = self.game
@@ -219,7 +255,7 @@ class Coach:
         retry = self.mode.retry
         if retry is None or not history.has_passed(retry.start):
             return None
-        is_led = isinstance(self.reply, Detour) or self.is_showing_answer
+        is_led = isinstance(self.reply, WholeHint) or self.is_showing_answer
         goes_on = history.played > self.history.played
         return None if goes_on and not is_led and self.phase is Phase.SOLVED else retry
 
@@ -236,6 +272,7 @@ class Coach:
     def _look_at_table(self) -> None:
         if self.watch.position != self.board:
             self.watch = PositionWatch(self.analyst, self.board, self.watch.doubt)
+            self._pointed_at = []
         self._deduce()
 
     def _deduce(self) -> None:
@@ -274,10 +311,13 @@ class Coach:
         self.answer(Said(text))
 
     def show_hint(self) -> None:
-        self.answer(Hint(self.watch.advice()))
+        self.answer(Hint() if self.watch.advice() else None)
 
     def point_at(self, cell: int | None) -> None:
         self.pointer = cell
+        plan = None if cell is None else plan_at(self.board, cell)
+        if plan and self.answers_the_pointer and not isinstance(self.reply, Hint):
+            self._pointed_at = [plan, *(each for each in self._pointed_at if each != plan)]
 
     def wait_for(self, job: Job[Any] | None, text: str, then: Request) -> None:
         """Call `then` once a job is over and the table is free, unless the player goes on first.
@@ -359,9 +399,9 @@ class Coach:
         window = trainer.jobs_ahead() if trainer else []
         if not self.shows_verdict:
             return next_job([asked, game, window])
-        mistake = self.mistake
-        reason = self.analyst.playing_out(mistake.after) if mistake else None
-        awaited = [self.watch.first_look(), reason, self.analyst.mending(mistake), self._probe()]
+        lost = self.lost_at
+        reason = self.analyst.playing_out(lost) if lost and not self.playout else None
+        awaited = [self.watch.first_look(), reason, self._probe()]
         study = self._judge.job(self.lines) if self._judge else None
         soon = [self.watch.planning(), study, self._trap]
         idle = [self.watch.further_look(), self.game_watch.trace([self.history, *self.lines])]
@@ -373,13 +413,3 @@ class Coach:
             return None
         repeated = after_repeating(self.mode.retry, self.history, self.analyst)
         return self.watch.probe(repeated) if repeated else None
-
-
-def _detour_after(reply: Reply, before: History, now: History) -> Detour | None:
-    """Return what is left of a detour, if the player has just followed it."""
-    if not isinstance(reply, Detour) or now.played != before.played + 1:
-        return None
-    is_followed = now.has_passed(before) and now.moves[before.played] == reply.moves[reply.done]
-    if is_followed and reply.done + 1 < len(reply.moves):
-        return Detour(reply.moves, reply.done + 1)
-    return None

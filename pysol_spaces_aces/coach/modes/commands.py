@@ -18,7 +18,7 @@ from ..scene import Offer
 from . import choosing, helping, learning, practising, reviewing
 from .choosing import is_choosing
 from .coach import Coach
-from .state import Detour, Exercising, Hint, Idea, Marks, PlanView, Playing, ProgressView
+from .state import Exercising, Hint, Idea, Marks, PlanView, Playing, ProgressView, WholeHint
 
 Test = Callable[[Coach], bool]
 
@@ -75,11 +75,11 @@ def _is_lost(coach: Coach) -> bool:
 
 def _may_see_why(coach: Coach) -> bool:
     is_watched = coach.shows_verdict and not coach.mode.is_guided
-    return is_watched and reviewing.can_show_why(coach)
+    return is_watched and coach.lost_at is not None
 
 
 def _may_play_on(coach: Coach) -> bool:
-    return not (coach.game.board.is_won() or coach.knot_ahead)
+    return not (coach.game.board.is_won() or coach.showing)
 
 
 def _is_open(coach: Coach) -> bool:
@@ -114,15 +114,15 @@ def _back_button(coach: Coach) -> str:
     is_astray = coach.status is Status.LOST or coach.watch.is_warning
     if not (coach.shows_verdict and is_astray) or coach.is_hopeless:
         return ""
-    return "Go back" if coach.mode == Playing() else "Try again"
+    return "Go back" if reviewing.mode_to_try_in(coach) == Playing() else "Try again"
 
 
 def _hint_button(coach: Coach) -> str:
     if isinstance(coach.reply, Idea):
         return "Show the move"
-    if helping.has_a_detour_to_show(coach):
+    if helping.more_to_show(coach):
         return "Show more"
-    return "Hint" if _is_open(coach) and not isinstance(coach.reply, (Hint, Detour)) else ""
+    return "Hint" if _is_open(coach) and not isinstance(coach.reply, (Hint, WholeHint)) else ""
 
 
 def _marks_button(coach: Coach) -> str:
@@ -133,7 +133,7 @@ def _marks_button(coach: Coach) -> str:
 
 def _plans_button(coach: Coach) -> str:
     if isinstance(coach.reply, PlanView):
-        return "Next plan" if len(plans_of(coach.board)) > 1 else ""
+        return "Next plan" if helping.next_plan(coach) else "Hide plans"
     is_wanted = _is_open(coach) or learning.asks_for_plans(coach)
     return "Plans" if is_wanted and plans_of(coach.board) else ""
 
@@ -145,7 +145,7 @@ def _think_button(coach: Coach) -> str:
 
 
 def _answer_button(coach: Coach) -> str:
-    is_stuck = coach.phase is Phase.TRY or isinstance(coach.reply, Detour)
+    is_stuck = coach.phase is Phase.TRY or isinstance(coach.reply, WholeHint)
     return "Show it all" if is_stuck and not coach.is_showing_answer else ""
 
 

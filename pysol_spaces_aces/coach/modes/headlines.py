@@ -38,7 +38,7 @@ def _mode_name(coach: Coach) -> str:
     if not isinstance(mode, Reviewing):
         return mode.title
     count = len(mode.seen) + len(reviewing.to_come(coach))
-    if mode.seen and count > 1:
+    if mode.seen and count > 1 and not coach.is_showing_answer:
         return messages.REVIEW_OF_MISTAKE.format(number=len(mode.seen), count=count)
     return messages.REVIEW
 
@@ -49,10 +49,10 @@ def _claim(coach: Coach) -> Headline:
     if coach.is_showing_answer and coach.status is Status.WINNABLE:
         moves = counted(len(history.moves) - history.played, "move")
         return Headline(messages.ONE_WAY_WINS.format(moves=moves), Verdict.WINNABLE)
-    if coach.knot_ahead:
-        left = len(history.moves) - history.played
+    if coach.showing:
+        left = len(reviewing.stops_ahead(coach))
         text = messages.GOES_WRONG_IN if left else messages.GOES_WRONG
-        return Headline(text.format(moves=counted(left, "move")), Verdict.LOST)
+        return Headline(text.format(steps=counted(left, "step")), Verdict.LOST)
     if coach.phase is Phase.TRY:
         text = messages.TRY_ANOTHER if coach.mistake else messages.FIND_A_WIN
         return Headline(text, Verdict.WINNABLE)

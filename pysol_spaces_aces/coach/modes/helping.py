@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from ...board import Board, Line, Move
+from ...board import Board, Move
 from ...knots import sending_home
-from ..analysis.plans import next_plan, plans_of
+from ..analysis.plans import Plan, moves_of, plans_of
 from ..analysis.retry import Phase
 from ..analysis.watch import THINKING_SECONDS, Status
 from ..jobs import Job
@@ -13,7 +13,6 @@ from ..words import messages
 from .coach import Coach
 from .state import (
     DemoWaiting,
-    Detour,
     Exercising,
     Guess,
     Hint,
@@ -21,6 +20,7 @@ from .state import (
     Marks,
     PlanView,
     VerdictAsked,
+    WholeHint,
 )
 
 HINT_SECONDS = 1.5
@@ -39,12 +39,10 @@ def hint(coach: Coach) -> None:
     reply = coach.reply
     if isinstance(reply, Idea):
         coach.show_hint()
-    elif has_a_detour_to_show(coach):
-        coach.answer(Detour(detour_of(coach)))
-    elif not isinstance(reply, (Hint, Detour)):  # or else all is on show already
-        job = coach.analyst.mending(coach.mistake) if coach.phase is Phase.TRY else None
-        if coach.status is Status.THINKING:
-            job = Job(coach.watch.think(), HINT_SECONDS)
+    elif plan := more_to_show(coach):
+        coach.answer(WholeHint(plan))
+    elif not isinstance(reply, (Hint, WholeHint)):  # or else all is on show already
+        job = Job(coach.watch.think(), HINT_SECONDS) if coach.status is Status.THINKING else None
         coach.wait_for(job, messages.LOOKING_FOR_HINT, _first_hint)
 
 
@@ -53,30 +51,23 @@ def _first_hint(coach: Coach) -> None:
         coach.say(messages.NO_MOVE_WINS)
     elif job := coach.watch.planning():
         coach.wait_for(job, messages.LOOKING_FOR_HINT, _first_hint)
-    elif line := coach.watch.advice():
+    elif coach.watch.advice():
         coach.count_hint()
-        coach.answer(Idea() if goes_in_steps(coach) else Hint(line))
+        coach.answer(Idea() if _goes_in_steps(coach) else Hint())
     elif move := coach.analyst.guess(coach.history):
         coach.count_hint()
         coach.answer(Guess(move))
 
 
-def goes_in_steps(coach: Coach) -> bool:
+def _goes_in_steps(coach: Coach) -> bool:
     is_trying = coach.phase not in (None, Phase.SOLVED)
     return is_trying or isinstance(coach.game_mode, Exercising)
 
 
-def detour_of(coach: Coach) -> Line:
-    """Return the moves that pass the mistake being tried again, or else finish the next plan."""
-    mistake = coach.mistake
-    if mistake and coach.phase is Phase.TRY:
-        return mistake.detour
-    before, plan = next_plan(coach.board, coach.watch.advice())
-    return (*before, *plan.moves)
-
-
-def has_a_detour_to_show(coach: Coach) -> bool:
-    return isinstance(coach.reply, Hint) and goes_in_steps(coach) and len(detour_of(coach)) > 1
+def more_to_show(coach: Coach) -> Plan | None:
+    """Return the plan of which a hint that goes in steps has shown only the first move."""
+    play = coach.watch.advice() if isinstance(coach.reply, Hint) and _goes_in_steps(coach) else None
+    return play if isinstance(play, Plan) and play.rest else None
 
 
 def mark_moves(coach: Coach) -> None:
@@ -92,14 +83,20 @@ def mark_moves(coach: Coach) -> None:
 
 def show_plans(coach: Coach) -> None:
     """Show each plan in turn, and then none. This is not help."""
-    cells = [plan.cell for plan in plans_of(coach.board)]
-    if not cells:
+    if not plans_of(coach.board):
         coach.say(messages.NO_PLAN if isinstance(coach.board, Board) else messages.ACES_FIRST)
         return
+    plan = next_plan(coach)
+    coach.answer(PlanView(plan) if plan else None)
+
+
+def next_plan(coach: Coach) -> Plan | None:
     suggested = suggested_cell(coach)
-    cells.sort(key=lambda cell: cell != suggested)
-    shown = cells.index(coach.reply.cell) + 1 if isinstance(coach.reply, PlanView) else 0
-    coach.answer(PlanView(cells[shown]) if shown < len(cells) else None)
+    plans = sorted(plans_of(coach.board), key=lambda plan: plan.cell != suggested)
+    reply = coach.reply
+    if isinstance(reply, PlanView) and reply.plan in plans:
+        plans = plans[plans.index(reply.plan) + 1 :]
+    return next(iter(plans), None)
 
 
 def suggested_cell(coach: Coach) -> int | None:
@@ -139,11 +136,11 @@ def demo_must_wait(coach: Coach) -> bool:
 
 def demo_move(coach: Coach) -> Move | None:
     """Give the demo the move that is advised, if a win is known."""
-    line = coach.watch.advice()
-    if not line:
+    play = coach.watch.advice()
+    if play is None:
         return None
     coach.score.note({Fact.DEMO})
-    return line[0]
+    return moves_of(play)[0]
 
 
 def explain_demo_stop(coach: Coach) -> None:

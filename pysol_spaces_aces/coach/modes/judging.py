@@ -2,18 +2,33 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
 
 from ...board import Position
+from ...solver.effort import Work
 from ..analysis.analyst import Analyst
 from ..analysis.history import History
 from ..analysis.mistake import Mistake
 from ..counting import Score
 from ..jobs import Job
-from ..practice.exercises import Exercise, exercise_of_mistake, theme_of
+from ..practice.exercises import Exercise, Theme, exercise_of_mistake, theme_of
 from ..practice.results import Credit
 from ..practice.trainer import Trainer
 from ..record import Fact
+
+
+class _Study(NamedTuple):
+    """The idea that a mistake missed, and the exercise that is made of it."""
+
+    theme: Theme | None
+    exercise: Exercise | None
+
+
+def _study(mistake: Mistake, is_of_a_deal: bool) -> Work[_Study]:
+    mistake = yield from mistake.mended()
+    exercise = (yield from exercise_of_mistake(mistake)) if is_of_a_deal else None
+    return _Study(theme_of(mistake), exercise)
 
 
 class Judge:
@@ -23,7 +38,7 @@ class Judge:
         self._score = score
         self._trainer = trainer
         self._analyst = analyst
-        self._studies: dict[Position, Job[Exercise | None]] = {}  # by where the mistake was made
+        self._studies: dict[Position, Job[_Study]] = {}  # by where the mistake was made
 
     def watch(self, game: History, shows_verdict: bool) -> Credit | None:
         """Count a try at its first help or loss, or else at its win."""
@@ -54,29 +69,26 @@ class Judge:
 
     def study(self, lines: Sequence[History]) -> None:
         """Count the theme of an exercise's first mistake, or keep a deal's first that is fair."""
-        for mistake in self._mistakes(lines):
-            if self._score.record.exercise:
-                if mistake.better:
-                    self._score.count_mistake(theme_of(mistake))
+        for job in self._studies_of(lines):
+            if not job.is_finished:
                 return
-            job = self._studies.get(mistake.position)
-            if job and job.is_finished and job.answer:
-                self._score.count_mistake(theme_of(mistake), job.answer)
-                self._trainer.promise_new_task()
+            theme, exercise = job.answer
+            if exercise or self._score.record.exercise:
+                self._score.count_mistake(theme, exercise)
+                if exercise:
+                    self._trainer.promise_new_task()
                 return
 
-    def job(self, lines: Sequence[History]) -> Job[Exercise | None] | Job[None] | None:
-        """Return the search that the next mistake still needs before it can be studied."""
+    def job(self, lines: Sequence[History]) -> Job[_Study] | None:
+        """Return the search that the next mistake still needs before it can be counted."""
+        return next((job for job in self._studies_of(lines) if not job.is_finished), None)
+
+    def _studies_of(self, lines: Sequence[History]) -> Iterator[Job[_Study]]:
         for mistake in self._mistakes(lines):
-            if not mistake.better:
-                return self._analyst.mending(mistake)
-            if self._score.record.exercise:
-                break
             if mistake.position not in self._studies:
-                self._studies[mistake.position] = Job(exercise_of_mistake(mistake))
-            if not self._studies[mistake.position].is_finished:
-                return self._studies[mistake.position]
-        return None
+                is_of_a_deal = self._score.record.exercise is None
+                self._studies[mistake.position] = Job(_study(mistake, is_of_a_deal))
+            yield self._studies[mistake.position]
 
     def _mistakes(self, lines: Sequence[History]) -> list[Mistake]:
         """List the mistakes proved in some lines, the last line's first, until one is studied."""

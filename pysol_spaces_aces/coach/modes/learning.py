@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
+from ...board import Board
 from ...knots import sending_home
 from ...verdict import Verdict
-from ..analysis.plans import Plan, plans_of
+from ..analysis.plans import Plan
 from ..analysis.watch import Status
 from ..practice.lessons import Place, Shows
 from ..scene import Frame, Headline, Note, Role
-from ..words import hints, losses, messages
+from ..words import hints, losses, messages, plans
 from ..words.phrases import what_fits
 from .coach import Coach
 from .state import Learning
@@ -49,7 +50,7 @@ def asks_for_plans(coach: Coach) -> bool:
     if mode is None or _has_strayed(coach, mode.place):
         return False
     step = mode.place.step
-    return step.is_free or step.shows in (Shows.POINT_HERE, Shows.EVERY_ROW)
+    return step.is_free or step.shows is Shows.POINT_HERE
 
 
 def headline(coach: Coach) -> Headline | None:
@@ -80,13 +81,16 @@ def note(coach: Coach) -> Note | None:
         return Note(messages.LESSON_FINISH if sending_home(board) else step.words)
     if step.shows is Shows.KNOT:
         why = losses.why_note(board, coach.mistake.why) if coach.mistake else Note()
-        return why._replace(text=step.words)
-    if left != step.moves:
-        return hints.with_arrows(hints.plan_step(Plan(board, left)), board, left)
+        locks = tuple(frame for frame in why.frames if frame.role is Role.KNOT)
+        return Note(step.words, locks, aloud=why.aloud)
+    assert isinstance(board, Board)
+    plan = Plan(board, left, done=len(step.moves) - len(left))
+    if plan.done:
+        return hints.whole_hint(plan)
     if step.shows is Shows.POINT_HERE:
-        return Note(step.words, (Frame(left[-1].cell, Role.LOOK, messages.POINT_HERE),))
-    if step.shows is Shows.EVERY_ROW:
-        ends = (plan.cell for plan in plans_of(board) if not plan.parks)
-        return Note(step.words, tuple(Frame(cell, Role.LOOK) for cell in ends if board.cells[cell]))
+        return Note(step.words, (Frame(plan.cell, Role.LOOK, messages.POINT_HERE),))
+    if step.shows is Shows.THE_QUESTION:  # whose plan is no advice
+        note = plans.with_arrows(step.words, plan, Role.PLAN)
+        return note._replace(frames=plans.question_mark(plan, plan.in_the_way))
     frames = what_fits(board, left[0].cell) if step.shows is Shows.WHAT_FITS else ()
-    return hints.with_arrows(step.words, board, left)._replace(frames=frames)
+    return plans.with_arrows(step.words, plan, Role.MOVE)._replace(frames=frames)

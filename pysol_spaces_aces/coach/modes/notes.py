@@ -6,13 +6,14 @@ from collections import Counter
 
 from ...board import Board
 from ...verdict import Verdict
-from ...why import Cause, Why
-from ..analysis.mistake import why_lost
+from ...why import Why
+from ..analysis.plans import Plan, plan_at
+from ..analysis.playout import why_lost
 from ..analysis.retry import Phase, Retry
 from ..analysis.watch import Status
 from ..practice.results import miss_name
 from ..scene import Frame, Note, Role
-from ..words import hints, losses, messages, mistakes, training
+from ..words import hints, losses, messages, mistakes, plans, training
 from ..words.phrases import arrow, gap_words, move_words, sentences, trouble_words, what_fits
 from . import choosing, helping, learning, reviewing, state
 from .coach import Coach
@@ -38,17 +39,17 @@ def _reply_note(coach: Coach) -> Note | None:
     if isinstance(reply, state.Idea):
         return _idea(coach)
     if isinstance(reply, state.Hint):
-        return hints.hint(board, reply.line)
-    if isinstance(reply, state.Detour):
-        return _detour(coach, reply)
+        return _hint(coach)
+    if isinstance(reply, state.WholeHint):
+        return hints.whole_hint(reply.plan)
     if isinstance(reply, state.Guess):
         return hints.guess(board, reply.move)
     if isinstance(reply, state.Marks):
         return _marks(coach, reply)
     if isinstance(reply, state.GapChoice):
         return _choice(coach, reply)
-    if isinstance(reply, state.PlanView):
-        return hints.plan_view(board, reply.cell)
+    if isinstance(reply, state.PlanView) and not _has_gone_wrong(coach, reply.plan):
+        return _plan_view(coach, reply.plan)
     if isinstance(reply, state.ProgressView) and coach.room.trainer:
         summary = training.progress_note(coach.room.trainer.progress)
         return summary._replace(text=_unless_unsaved(coach, summary.text))
@@ -70,21 +71,32 @@ def _why_nothing_to_review(coach: Coach) -> str:
     return messages.NO_MISTAKES if coach.record.is_complete else messages.NO_MISTAKES_ON_RECORD
 
 
-def _idea(coach: Coach) -> Note:
-    mistake = coach.mistake
-    if mistake and coach.phase is Phase.TRY:
-        return hints.idea_against(mistake)
-    return hints.idea(coach.board, coach.watch.advice())
+def _idea(coach: Coach) -> Note | None:
+    play = coach.analyst.adviser.play(coach.board)
+    mistake = coach.mistake if coach.phase is Phase.TRY else None
+    return hints.idea(coach.board, play, mistake) if play else None
 
 
-def _detour(coach: Coach, detour: state.Detour) -> Note:
-    board = coach.board
-    mistake = coach.mistake
-    if mistake and coach.phase is Phase.TRY and not detour.done:
-        text = hints.advice(mistake)
-    else:
-        text = hints.hint(board, coach.watch.advice()).text
-    return hints.with_arrows(text, board, detour.moves[detour.done :], detour.done + 1)
+def _hint(coach: Coach) -> Note | None:
+    board, analyst = coach.board, coach.analyst
+    play = analyst.adviser.play(board)
+    if coach.lesson and isinstance(play, Plan):  # whose line is its own, and not the method's
+        return hints.whole_hint(play)
+    return hints.hint(board, play, analyst.adviser.line(board), analyst.knowledge) if play else None
+
+
+def _plan_view(coach: Coach, plan: Plan) -> Note:
+    """In play the check for a knot is the player's. Where they are being taught, it is answered."""
+    if coach.mode.is_guided or coach.mode.retry or coach.is_reviewing:
+        return plans.judged_plan_view(plan, coach.analyst.knowledge)
+    return plans.plan_view(plan)
+
+
+def _has_gone_wrong(coach: Coach, plan: Plan) -> bool:
+    """Whether a move of a plan under way was a mistake or left a lesson, which matters more."""
+    mistake = coach.mistake if why_on_show(coach) else None
+    was_a_mistake = mistake is not None and mistake.number > coach.history.played - plan.done
+    return plan.done > 0 and (was_a_mistake or learning.can_try_again(coach))
 
 
 def _marks(coach: Coach, marks: state.Marks) -> Note:
@@ -123,10 +135,10 @@ def _mode_note(coach: Coach) -> Note:
     mode = coach.mode
     if step := learning.note(coach):
         return step
-    if coach.knot_ahead:
-        return _going_wrong(coach)
     if isinstance(mode, state.Reviewing) and mode.answer_from is not None:
-        return _answer(coach, mode.answer_from)
+        if mode.playout:
+            return mistakes.step_of(coach.board, mode.playout, mode.side.played - mode.answer_from)
+        return _hint(coach) or Note()
     if why := why_on_show(coach):
         return _lost(coach, why)
     if isinstance(mode, state.Exercising) and coach.status is Status.WON:
@@ -142,9 +154,8 @@ def _mode_note(coach: Coach) -> Note:
 
 def why_on_show(coach: Coach) -> Why | None:
     """Return the reason that the bar gives for a lost table: its mistake's, if one is known."""
-    if knot := coach.knot_ahead:
-        is_there = not reviewing.can_step_on(coach)
-        return Why(Cause.KEPT_OUT, (knot.kept_out,), knot.cards) if is_there else None
+    if playout := coach.showing:
+        return None if reviewing.can_step_on(coach) else playout.why
     loss = coach.analyst.knowledge.loss(coach.board)
     if loss is None or not coach.shows_verdict:
         return None
@@ -153,20 +164,16 @@ def why_on_show(coach: Coach) -> Why | None:
 
 
 def _lost(coach: Coach, why: Why) -> Note:
-    if mistake := coach.mistake:
-        return mistakes.after_mistake(coach.board, mistake)
-    reason = losses.why_note(coach.board, why)
-    if coach.is_hopeless:
-        return reason
-    strip = losses.stretch(coach.analyst.review(coach.history))
-    return reason._replace(aloud=sentences(reason.aloud, strip))
-
-
-def _going_wrong(coach: Coach) -> Note:
-    """Show the next move on the way to a knot, or else the knot."""
-    if why := why_on_show(coach):
-        return losses.why_note(coach.board, why)
-    return mistakes.step_to_a_knot(coach.history)
+    """Give the reason. Unless that shows on the table, it names the card that the play-out does."""
+    board, mistake, playout = coach.board, coach.mistake, coach.playout
+    note = losses.why_note(board, why)
+    frames = note.frames if why.knot else mistakes.frame_of(board, playout)
+    if mistake:
+        return note._replace(text=mistakes.blame(mistake, playout), frames=frames)
+    if playout and playout.card and playout.card not in why.cards:
+        note = Note(mistakes.what_follows(playout), frames)
+    strip = "" if coach.is_hopeless else losses.stretch(coach.analyst.review(coach.history))
+    return note._replace(aloud=sentences(note.aloud, strip))
 
 
 def _playing(coach: Coach) -> Note:
@@ -225,13 +232,17 @@ def _ask(coach: Coach, retry: Retry) -> Note:
     """Show what was played from here, and nothing of what is better."""
     board = coach.board
     words = move_words(board, retry.move)
-    mistake = coach.mistake
+    mistake, playout = coach.mistake, coach.playout
+    frames = mistakes.frame_of(board, playout)
     if mistake is None:
+        text = sentences(messages.PLAYED_HERE.format(move=words), mistakes.what_follows(playout))
         played = arrow(board, retry.move, Role.PLAYED, messages.PLAYED)
         strip = losses.stretch(coach.analyst.review(retry.start))
-        return Note(messages.PLAYED_HERE.format(move=words), arrows=(played,), aloud=strip)
-    text = messages.TRAP_SHOWN.format(move=words) if retry.is_trap else mistakes.blame(mistake)
-    frames = mistakes.frames_before(mistake)
+        return Note(text, frames, (played,), strip)
+    if retry.is_trap:
+        text = sentences(messages.TRAP_SHOWN.format(move=words), mistakes.what_follows(playout))
+    else:
+        text = mistakes.blame(mistake, playout)
     cell = helping.suggested_cell(coach)
     blocker = None if cell is None else board.cells[cell]
     if cell is not None and blocker and coach.room.settings.is_on("gap_labels"):
@@ -239,22 +250,6 @@ def _ask(coach: Coach, retry: Retry) -> Note:
         frames += (Frame(cell, Role.LOOK, messages.POINT_HERE),)
     aloud = messages.THE_MOVE.format(move=words) if mistake.is_too_early else ""
     return Note(text, frames, (arrow(board, retry.move, Role.MISTAKE, messages.MISTAKE),), aloud)
-
-
-def _answer(coach: Coach, start: int) -> Note:
-    """Show the answer's next move. While it mends a mistake, show the next few."""
-    history = coach.history
-    rest = history.moves[history.played :]
-    if not rest:
-        return Note()
-    retry = coach.mode.retry
-    mistake = coach.analyst.mistake_at(retry.start) if retry else None
-    done = history.played - start
-    hint = hints.hint(coach.board, rest)
-    if mistake is None or done >= len(mistake.detour):
-        return hint
-    text = hint.text if done else hints.advice(mistake)
-    return hints.with_arrows(text, coach.board, mistake.detour[done:], done + 1)
 
 
 # Pointing
@@ -266,8 +261,10 @@ def pointed_note(coach: Coach, cell: int, usual: Note) -> Note:
     card = board.cells[cell]
     if card is None:
         return usual._replace(frames=(*usual.frames, *what_fits(board, cell)))
-    if any(each.role is Role.MOVE for each in usual.arrows) or not isinstance(board, Board):
-        return usual  # advice stays while the hand goes for its card
+    is_advised = any(each.role is Role.MOVE for each in usual.arrows)
+    if is_advised or isinstance(coach.reply, state.PlanView) or not isinstance(board, Board):
+        return usual  # a plan stays while the hand goes for its card
     if why := why_on_show(coach):
         return losses.what_holds(board, why, card) if card in why.knot else usual
-    return hints.plan_view(board, cell) or usual
+    plan = plan_at(board, cell)
+    return _plan_view(coach, plan) if plan else usual

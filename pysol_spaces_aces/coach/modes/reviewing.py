@@ -7,16 +7,17 @@ from functools import partial
 
 from attr import evolve
 
-from ...why import Cause
+from ...board import Line
+from ...knowledge import steps_of
 from ..analysis.history import History
-from ..analysis.mistake import why_lost
+from ..analysis.plans import passed_over
 from ..analysis.retry import Phase, Retry
 from ..analysis.watch import Status
 from ..jobs import Job
 from ..record import Fact
 from ..words import messages
 from .coach import Coach, Request
-from .state import Exercising, NothingToReview, Reviewing, Waiting
+from .state import Exercising, Mode, NothingToReview, Reviewing, Waiting
 
 TAKE_BACK_SECONDS = 2.0
 REVIEW_SECONDS = 3.0
@@ -49,8 +50,18 @@ def can_take_back(coach: Coach) -> bool:
     return coach.history.played > 0 and not is_known_winnable
 
 
+def mode_to_try_in(coach: Coach) -> Mode:
+    """Return the mode, or the one from which the player asked how the game goes wrong."""
+    mode = coach.mode
+    return (mode.asked_from or mode) if isinstance(mode, Reviewing) else mode
+
+
 def take_back(coach: Coach) -> None:
     """Go back to the last position known to be winnable, and ask for another try there."""
+    if (mode := mode_to_try_in(coach)) is not coach.mode:
+        coach.switch_to(mode)
+        if coach.phase is Phase.TRY:
+            return
     # In a retry, the way back is known.
     lines = [] if coach.mode.retry else [coach.history]
     _after_thinking(coach, lines, TAKE_BACK_SECONDS, messages.LOOKING_BACK, _retry)
@@ -163,13 +174,13 @@ def play_on(coach: Coach) -> None:
 def show_answer(coach: Coach) -> None:
     """Lay a whole winning line out on a side line, or take its next step."""
     if coach.is_showing_answer:
-        coach.step(1)
+        step_on(coach)
         return
     lines = [] if coach.status is Status.WINNABLE else [coach.history]
-    _after_thinking(coach, lines, TAKE_BACK_SECONDS, messages.LOOKING_BACK, _mend)
+    _after_thinking(coach, lines, TAKE_BACK_SECONDS, messages.LOOKING_BACK, _find_answer)
 
 
-def _mend(coach: Coach) -> None:
+def _find_answer(coach: Coach) -> None:
     if coach.status is Status.LOST:  # as has only now come out
         show_why(coach)
         return
@@ -177,93 +188,94 @@ def _mend(coach: Coach) -> None:
     if start is None:
         coach.answer(NothingToReview())
         return
-    job = Job(coach.analyst.advise(start))
+    job = Job(coach.analyst.adviser.complete(start.board))
     coach.wait_for(job, messages.LOOKING_FOR_HINT, partial(_lay_out_answer, start=start))
 
 
 def _lay_out_answer(coach: Coach, start: History) -> None:
     retry = Retry(start) if coach.analyst.mistake_at(start) else None
-    side = start.along((*start.moves[: start.played], *coach.analyst.adviser.line(start.board)))
+    adviser = coach.analyst.adviser
+    line = adviser.line(start.board)
+    decisions = tuple(
+        played
+        for played, step in enumerate(steps_of(start.board, line), start.played)
+        if not coach.lesson and passed_over(step.before, adviser.play(step.before) or step.move)
+    )
     coach.count_hint()
-    coach.switch_to(_laid_out(coach, side.at(start.played), retry))
+    coach.switch_to(evolve(_laid_out(coach, start, line, retry), decisions=decisions))
 
 
-def _laid_out(coach: Coach, side: History, retry: Retry | None) -> Reviewing:
+def _laid_out(coach: Coach, start: History, line: Line, retry: Retry | None) -> Reviewing:
     """Return a review that stands at the start of a line of the coach's."""
     seen = coach.mode.seen if isinstance(coach.mode, Reviewing) else ()
     if retry and not any(map(retry.is_same, seen)):
         seen = (*seen, retry)
+    side = start.along((*start.moves[: start.played], *line)).at(start.played)
     return Reviewing(coach.game_mode, side, retry, seen, answer_from=side.played)
 
 
 # How a game goes wrong. That shows no better move, so it is not help.
 
 
-def _lost_line(coach: Coach) -> History | None:
-    """Return the moves under discussion: the table's if it is lost, or those being tried again."""
-    if coach.status is Status.LOST:
-        return coach.history
-    return coach.mode.retry.start if coach.mode.retry and coach.phase is Phase.TRY else None
-
-
-def _first_lost(coach: Coach) -> History | None:
-    """Go to the first of their positions that is proved lost, as the one after a mistake is."""
-    line = _lost_line(coach)
-    played = coach.analyst.review(line).first_lost if line else None
-    return None if line is None or played is None else line.at(played)
-
-
-def can_show_why(coach: Coach) -> bool:
-    return _first_lost(coach) is not None
-
-
 def has_more_to_show(coach: Coach) -> bool:
     """Whether the reason on the table leaves something to see."""
-    start = _first_lost(coach)
-    if start is None or coach.is_showing_answer:
+    playout, lost = coach.playout, coach.lost_at
+    if playout is None or lost is None or coach.is_showing_answer:
         return False
-    why = why_lost(start.board, coach.analyst.knowledge.losses[start.board])
-    return not why.knot and why.cause is not Cause.NO_MOVE
+    return bool(playout.plays or (playout.card and not coach.mistake and lost != coach.history))
 
 
 def show_why(coach: Coach) -> None:
-    """Play on by plans from where the game was lost, on a side line, until a knot appears."""
-    if coach.knot_ahead:
-        coach.step(1)
-    elif start := _first_lost(coach):
-        job = coach.analyst.playing_out(start.board)
+    """Play on from where the game was lost, on a side line, until that is plain to see."""
+    if coach.showing:
+        step_on(coach)
+    elif start := coach.lost_at:
+        job = coach.analyst.playing_out(start)
         coach.wait_for(job, messages.FINDING_THE_REASON, partial(_lay_out_playout, start=start))
 
 
 def _lay_out_playout(coach: Coach, start: History) -> None:
-    playout = coach.analyst.playout(start.board)
-    if playout is None or playout.knot is None:
+    playout = coach.analyst.playout(start)
+    if playout is None or not playout.is_plain:
         coach.say(messages.NO_WAY_TO_A_KNOT)
         return
     before = start.at(start.played - 1)
-    retry = coach.mode.retry
-    if start.played and coach.analyst.mistake_at(before) and coach.status is Status.LOST:
-        retry = Retry(before)
-    side = start.along((*start.moves[: start.played], *playout.moves)).at(start.played)
-    coach.switch_to(evolve(_laid_out(coach, side, retry), knot=playout.knot))
+    retry = Retry(before) if coach.analyst.mistake_at(before) else None
+    mode = _laid_out(coach, start, playout.moves, coach.mode.retry or retry)
+    coach.switch_to(evolve(mode, playout=playout, asked_from=mode_to_try_in(coach)))
 
 
 # Stepping through either
 
 
+def _stops(coach: Coach) -> Sequence[int]:
+    """List the moves played at the start of the coach's line, and after each of its steps."""
+    mode = coach.mode
+    assert isinstance(mode, Reviewing) and mode.answer_from is not None
+    if mode.playout:
+        return [mode.answer_from + stop for stop in (0, *mode.playout.stops)]
+    return range(mode.answer_from, len(mode.side.moves) + 1)
+
+
+def stops_ahead(coach: Coach) -> list[int]:
+    return [stop for stop in _stops(coach) if stop > coach.history.played]
+
+
+def _stops_behind(coach: Coach) -> list[int]:
+    return [stop for stop in _stops(coach) if stop < coach.history.played]
+
+
 def can_step_on(coach: Coach) -> bool:
-    return coach.history.played < len(coach.history.moves)
+    return bool(stops_ahead(coach))
 
 
 def step_on(coach: Coach) -> None:
-    coach.step(1)
+    coach.show(coach.history.at(min(stops_ahead(coach), default=coach.history.played)))
 
 
 def can_step_back(coach: Coach) -> bool:
-    mode = coach.mode
-    return isinstance(mode, Reviewing) and mode.side.played > (mode.answer_from or 0)
+    return bool(_stops_behind(coach))
 
 
 def step_back(coach: Coach) -> None:
-    if can_step_back(coach):
-        coach.step(-1)
+    coach.show(coach.history.at(max(_stops_behind(coach), default=coach.history.played)))

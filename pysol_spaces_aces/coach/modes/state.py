@@ -10,9 +10,10 @@ from typing import Any, Union
 
 from attr import frozen  # which PySolFC uses; on Python 3.9 its bundle may lack dataclasses
 
-from ...board import Line, Move
-from ...knots import Knot
+from ...board import Move
 from ..analysis.history import History
+from ..analysis.plans import Plan
+from ..analysis.playout import Playout
 from ..analysis.retry import Retry
 from ..jobs import Job
 from ..practice.exercises import Exercise
@@ -76,7 +77,8 @@ class Reviewing(_Mode):
     """A side line on the table, while the game and its mode wait as they were.
 
     `seen` are the turning points visited. From move `answer_from` on, the side line is the
-    coach's: a win, or else a way to a `knot`.
+    coach's: a win, with its `decisions`, or else a `playout`. The mode that a play-out was
+    `asked_from` is the one to try again in.
     """
 
     game_mode: GameMode
@@ -84,12 +86,14 @@ class Reviewing(_Mode):
     retry: Retry | None = None
     seen: tuple[Retry, ...] = ()
     answer_from: int | None = None
-    knot: Knot | None = None
+    decisions: tuple[int, ...] = ()
+    playout: Playout | None = None
+    asked_from: Mode | None = None
 
 
 Mode = Union[GameMode, Reviewing]
 
-# Replies. A move drops each of them, but for a detour that it follows.
+# Replies. A move drops each of them, but for a plan that it follows.
 
 
 @frozen
@@ -128,17 +132,14 @@ class Idea:
 
 @frozen
 class Hint:
-    """The second: the first move of the `line`."""
-
-    line: Line
+    """The second: the move."""
 
 
 @frozen
-class Detour:
-    """The third: `moves` as arrows, of which so many are `done`."""
+class WholeHint:
+    """The third: the rest of its plan too."""
 
-    moves: Line
-    done: int = 0
+    plan: Plan
 
 
 @frozen
@@ -167,9 +168,9 @@ class GapChoice:
 
 @frozen
 class PlanView:
-    """The plan that ends in a cell: the keyboard's way to point at it."""
+    """A plan that the player has asked to see, or has pointed at and begun."""
 
-    cell: int
+    plan: Plan
 
 
 @frozen
@@ -185,7 +186,7 @@ Reply = Union[
     NothingToReview,
     Idea,
     Hint,
-    Detour,
+    WholeHint,
     Guess,
     Marks,
     GapChoice,

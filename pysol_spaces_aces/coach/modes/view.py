@@ -9,7 +9,7 @@ from ..words import training
 from ..words.phrases import gap_number
 from . import commands, headlines, notes
 from .coach import Coach
-from .state import Marks, NothingToReview, ProgressView
+from .state import Marks, NothingToReview, ProgressView, Reviewing
 
 
 def scene(coach: Coach) -> Scene:
@@ -29,9 +29,8 @@ def scene(coach: Coach) -> Scene:
 
 
 def with_pointer(coach: Coach, plain: Scene) -> Scene:
-    """Add what the pointer asks for. The lessons teach that, whatever the settings say."""
-    is_wanted = plain.label_gaps or coach.mode.is_guided
-    if coach.pointer is None or plain.panel or not is_wanted:
+    """Add what the pointer asks for."""
+    if coach.pointer is None or plain.panel or not coach.answers_the_pointer:
         return plain
     return plain._replace(note=notes.pointed_note(coach, coach.pointer, plain.note))
 
@@ -53,7 +52,7 @@ def _shows_strip(coach: Coach) -> bool:
     if not (coach.shows_verdict and coach.history.moves) or coach.mode.is_guided:
         return False
     if coach.is_reviewing:
-        return not coach.is_showing_answer
+        return not coach.showing
     has_turned = coach.analyst.turning_point(coach.history) is not None
     is_in_question = coach.status is Status.LOST or coach.mode.retry is not None
     return isinstance(coach.reply, NothingToReview) or (has_turned and is_in_question)
@@ -66,5 +65,6 @@ def _strip(coach: Coach) -> Strip:
     wins = 0 if review.last_winnable is None else review.last_winnable + 1
     losses = 0 if review.first_lost is None else count - review.first_lost
     unknown = count - wins - losses
+    decisions = coach.mode.decisions if isinstance(coach.mode, Reviewing) else ()
     verdicts = (Verdict.WINNABLE,) * wins + (Verdict.UNKNOWN,) * unknown + (Verdict.LOST,) * losses
-    return Strip(verdicts, coach.history.played)
+    return Strip(verdicts, coach.history.played, decisions)

@@ -118,11 +118,14 @@ def theme_of(mistake: Mistake) -> Theme | None:
 
 
 def exercise_of_mistake(mistake: Mistake) -> Work[Exercise | None]:
-    """Make an exercise of a mistake in a whole deal, if the method can win it once past that."""
+    """Make an exercise of a mistake in a whole deal, if the method can win it once past that.
+
+    A slip where each card could go straight to its place was no trap.
+    """
     board = mistake.position
     out = len(DECK) - board.in_place()
     level = next((level for level in LEVELS if level > 1 and out < LEVELS[level].stop), None)
-    if level is None or not isinstance(board, Board):
+    if level is None or not isinstance(board, Board) or sending_home(board):
         return None
     for played in range(1, _MOST_MOVES_PAST_A_MISTAKE + 1):
         if (yield from Method().wins(board.replay(mistake.better[:played]), Random(0))):

@@ -18,7 +18,7 @@ class Shows(Enum):
     ARROWS = auto()  # for its moves
     WHAT_FITS = auto()  # the same, and the cards that fit the gap
     POINT_HERE = auto()  # on the cell in which its plan ends
-    EVERY_ROW = auto()  # the card behind each run
+    THE_QUESTION = auto()  # its plan, and the card that is then in that row's way
     KNOT = auto()
     NOTHING = auto()
 
@@ -120,13 +120,14 @@ SECOND = Lesson(
     """),
     false_start=(
         LessonStep(
-            "Each row has a plan. Point at a marked card to compare them. Then play the shortest.",
-            Shows.EVERY_ROW,
+            "The shortest plan puts 10♥ in place. J♣ is then the next card in that row's way. "
+            "Play it, and see whether J♣ can leave.",
+            Shows.THE_QUESTION,
             _moves("TH 2 10"),
         ),
         LessonStep(
-            "That tied a knot: each locked card needs the cell of another, so none can ever move. "
-            "Before you play, check that every row will keep a plan.",
+            "J♣ cannot: each locked card needs another's cell. That is a knot. "
+            "So ask of every plan: can the next card in that row's way then leave?",
             Shows.KNOT,
         ),
     ),
@@ -138,8 +139,8 @@ SECOND = Lesson(
             _moves("QH 2 10, KH 1 14"),
         ),
         LessonStep(
-            "Now go on alone. Play the shortest plan that ties no knot, "
-            "and leave parked Kings for last.",
+            "Now go on alone. Look at the plans, ask the question, "
+            "and play the shortest that ties no knot. Leave parked Kings for last.",
             Shows.NOTHING,
             _moves(
                 "JS 3 11, QS 3 12, QD 1 12, JC 4 11, QH 2 12, "
@@ -148,7 +149,7 @@ SECOND = Lesson(
             is_free=True,
         ),
     ),
-    ending="That is the whole method. It wins gentle deals often, but not always.",
+    ending="That is the whole method. The exercises now have traps: ask the question.",
 )
 
 LESSONS = (FIRST, SECOND)

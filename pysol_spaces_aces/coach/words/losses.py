@@ -57,7 +57,7 @@ def stretch(review: Review) -> str:
     if review.last_winnable == 0:
         won = messages.WINNABLE_AT_THE_START
     elif review.last_winnable:
-        won = messages.WINNABLE_UP_TO.format(number=review.last_winnable)
+        won = messages.STILL_WINNABLE.format(number=review.last_winnable)
     lost = messages.LOST_BY.format(number=review.first_lost) if review.first_lost else ""
     between = messages.UNDECIDED_BETWEEN if won and lost else ""
     return sentences(won, lost, between) or messages.NOTHING_DECIDED

@@ -89,12 +89,14 @@ def arrow(position: Position, move: Move, role: Role = Role.MOVE, label: str = "
     return Arrow(position.cells.index(move.card), move.cell, role, label)
 
 
-def numbered_arrows(position: Position, line: Line, first: int = 1) -> tuple[Arrow, ...]:
+def numbered_arrows(
+    position: Position, line: Line, role: Role, first: int = 1
+) -> tuple[Arrow, ...]:
     """Draw some moves. A card that moves twice has both arrows from where it stands now."""
     if len(line) == first == 1:
-        return (arrow(position, line[0]),)
+        return (arrow(position, line[0], role),)
     numbered = enumerate(line, first)
-    arrows = (arrow(position, move, label=_ordinal(number)) for number, move in numbered)
+    arrows = (arrow(position, move, role, _ordinal(number)) for number, move in numbered)
     return tuple(each for each in arrows if each.source != each.target)
 
 

@@ -4,27 +4,28 @@ from __future__ import annotations
 
 import time
 from collections.abc import Iterator
+from itertools import starmap
 from random import Random
 from statistics import mean, median
-from typing import NamedTuple, TypeVar
+from typing import NamedTuple
 
 from tqdm import tqdm
 
-from ...board import Board, Line, Position
+from ...board import Board
 from ...coach.analysis.analyst import Analyst
 from ...coach.analysis.history import History
-from ...coach.analysis.mistake import way_to_a_knot
-from ...coach.analysis.plans import next_plan
+from ...coach.analysis.plans import Plan, passed_over
+from ...coach.analysis.playout import Playout, play_out
 from ...coach.practice.dealer import DEALS
 from ...coach.practice.exercises import exercise_of_mistake
 from ...deals import deal
+from ...knowledge import steps_of
 from ...notation.game_text import Game
-from ...solver.effort import Paced, Work, finish
+from ...solver.effort import Paced, finish
 from ...solver.method import Check, Method
 from ..gentle import LEARNER
 from .workloads import methods_losses, random_deals
 
-Answer = TypeVar("Answer")
 _FRESH_TRIES = 20
 _PLAYERS = {
     "The method": Method(),
@@ -33,46 +34,50 @@ _PLAYERS = {
 }
 
 
-def _timed(work: Work[Answer]) -> tuple[Answer, float]:
-    started = time.perf_counter()
-    answer = finish(work)
-    return answer, time.perf_counter() - started
+class _Course(NamedTuple):
+    """The advice for a deal."""
+
+    first_hint: float
+    whole_line: float
+    moves: int
+    in_plans: int
+    departures: int  # from the method
+    knots: int  # where a shorter plan ties one
 
 
 def benchmark_plans(count: int, seconds: float) -> Iterator[str]:
     """Follow the coach from a deal to the line that its hints and the demo play."""
-    lengths = []
-    times = []
-    in_plans = in_time = 0
-    for board in tqdm(random_deals(count), disable=None, leave=False):
-        analyst = Analyst()
-        started = time.perf_counter()
-        Paced(analyst.settle(board)).advance(seconds, None)
-        if analyst.knowledge.line(board) is None:
-            continue
-        line = finish(analyst.line_of_plans(board))
-        times.append(time.perf_counter() - started)
-        lengths.append(len(line))
-        planned = _moves_in_plans(board, line)
-        in_plans += planned
-        if planned == len(line) and times[-1] <= 1:
-            in_time += 1
-    yield f"{count} deals, of which {len(lengths)} are won within {seconds:g} s"
-    if lengths:
-        yield f"- A line of nothing but plans within 1 s, the verdict included: {in_time}"
-        yield f"- Median time to the line: {median(times):.2f} s"
-        yield f"- Mean line: {mean(lengths):.0f} moves"
-        yield f"- Advised moves that belong to a plan: {in_plans / sum(lengths):.1%}"
+    deals = tqdm(random_deals(count), disable=None, leave=False)
+    courses = list(filter(None, (_course(board, seconds) for board in deals)))
+    yield f"{count} deals, of which {len(courses)} are won within {seconds:g} s"
+    if courses:
+        first, whole, moves, in_plans, departures, knots = zip(*courses)
+        yield f"- Median time to the first hint, the verdict included: {median(first):.2f} s"
+        yield f"- Median time to the whole line: {median(whole):.2f} s"
+        yield f"- Mean line: {mean(moves):.0f} moves"
+        yield f"- Advised moves that belong to a plan: {sum(in_plans) / sum(moves):.1%}"
+        yield f"- Departures from the method in the median deal: {median(departures):g}"
+        yield f"- Departures on average: {mean(departures):.1f}"
+        yield f"- Places where a shorter plan ties a knot, on average: {mean(knots):.1f}"
 
 
-def _moves_in_plans(position: Position, line: Line) -> int:
-    count = 0
-    while line:
-        before, plan = next_plan(position, line)
-        count += len(plan.moves)
-        position = plan.position.replay(plan.moves)
-        line = line[len(before) + len(plan.moves) :]
-    return count
+def _course(board: Board, seconds: float) -> _Course | None:
+    analyst = Analyst()
+    adviser = analyst.adviser
+    started = time.perf_counter()
+    Paced(analyst.settle(board)).advance(seconds, None)
+    if analyst.knowledge.line(board) is None:
+        return None
+    adviser.adopt(board, finish(adviser.search(board)))
+    first_hint = time.perf_counter() - started
+    finish(adviser.complete(board))
+    whole_line = time.perf_counter() - started
+    steps = steps_of(board, adviser.line(board))
+    plays = {step.before: adviser.play(step.before) or step.move for step in steps}
+    passed = list(filter(None, starmap(passed_over, plays.items())))
+    knots = sum(plan.ties_a_knot for plan in passed)
+    in_plans = sum(isinstance(play, Plan) for play in plays.values())
+    return _Course(first_hint, whole_line, len(steps), in_plans, len(passed) - knots, knots)
 
 
 def benchmark_gentle(count: int) -> Iterator[str]:
@@ -89,8 +94,7 @@ class _Study(NamedTuple):
     """What came of a proved mistake."""
 
     seconds: float
-    moves_to_a_knot: int | None
-    is_to_the_point: bool
+    playout: Playout
     is_kept: bool
 
 
@@ -100,14 +104,11 @@ def benchmark_losses(count: int, seconds: float) -> Iterator[str]:
     studies = list(filter(None, (_study(game, seconds) for game in games)))
     yield f"{count} games that the method lost, reviewed for {seconds:g} s each"
     yield f"- Mistakes proved: {len(studies)}"
-    shown = [study for study in studies if study.moves_to_a_knot is not None and study.seconds <= 2]
-    if shown:
-        moves = median(study.moves_to_a_knot or 0 for study in shown)
-        slowest = max(study.seconds for study in shown)
-        yield f"- Played out to a knot within 2 s: {len(shown)}, the slowest in {slowest:.1f} s"
-        yield f"- The knot comes after a median of {moves:g} moves"
-        to_the_point = sum(study.is_to_the_point for study in shown)
-        yield f"- It is of a suit that the proof names, if that names any: {to_the_point}"
+    if shown := [study.playout for study in studies if study.playout.is_plain]:
+        slowest = max(study.seconds for study in studies)
+        yield f"- Played out to a knot or dead gaps: {len(shown)}, the slowest in {slowest:.1f} s"
+        yield f"- Steps in the median showing: {median(len(each.stops) for each in shown):g}"
+        yield f"- Shown by one plan that was spoilt: {sum(bool(each.spoilt) for each in shown)}"
     yield f"- Kept as exercises: {sum(study.is_kept for study in studies)}"
 
 
@@ -117,16 +118,11 @@ def _study(game: Game, seconds: float) -> _Study | None:
     history = History(game.opening).along(game.moves)
     Paced(analyst.decide(history)).advance(seconds, None)
     turn = analyst.turning_point(history)
-    if turn is None or analyst.mistake_at(turn) is None:
+    mistake = analyst.mistake_at(turn) if turn else None
+    if mistake is None:
         return None
-    finish(analyst.advise(turn))
-    mistake = analyst.mistake_at(turn)
-    assert mistake is not None
-    (moves, knot), spent = _timed(way_to_a_knot(mistake.after, mistake.loss))
-    suits = {card.suit for card in mistake.why.cards}
-    return _Study(
-        spent,
-        moves_to_a_knot=len(moves) if knot else None,
-        is_to_the_point=knot is not None and (not suits or knot.kept_out.suit in suits),
-        is_kept=finish(exercise_of_mistake(mistake)) is not None,
-    )
+    started = time.perf_counter()
+    playout = finish(play_out(mistake.after, mistake.loss, mistake.position))
+    spent = time.perf_counter() - started
+    exercise = finish(exercise_of_mistake(finish(mistake.mended())))
+    return _Study(spent, playout, is_kept=exercise is not None)

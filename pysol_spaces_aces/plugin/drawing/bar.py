@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
 from itertools import groupby
 from typing import NamedTuple
 
@@ -108,9 +109,17 @@ def _draw_strip(pen: Pen, strip: Strip) -> None:
     if step >= _NARROWEST_STEP:
         for played in range(1, len(strip.verdicts)):
             pen.add("line", left + step * played, top, left + step * played, bottom, fill=DARK)
+    for played in strip.decisions:
+        _draw_decision(pen, left + step * (played + 0.5), top, bottom)
     x = left + step * (strip.played + 0.5)
     half = max(step / 2, 2)
     pen.add("rectangle", x - half, top - 1, x + half, bottom + 1, outline=LIGHT, width=2)
+
+
+def _draw_decision(pen: Pen, x: float, top: float, bottom: float) -> None:
+    half = (bottom - top) * 0.4
+    corners = (x - half, top, x + half, top, x, bottom)
+    pen.add("polygon", *corners, fill=LIGHT, outline=DARK, tags=(f"{TAG}_decision",))
 
 
 def _draw_legend(pen: Pen, strip: Strip) -> None:
@@ -118,11 +127,16 @@ def _draw_legend(pen: Pen, strip: Strip) -> None:
     height = bottom - top
     room = rows_of(pen).strip[2] - x
     size = min(max(height * 0.7, 10), room / 19)
-    for verdict in dict.fromkeys(strip.verdicts):
+    verdicts: Iterable[Verdict | None] = dict.fromkeys(strip.verdicts)
+    for verdict in [None] if strip.decisions else verdicts:
         x += size
-        rise = height * _STRIP_HEIGHTS[verdict]
-        pen.add("rectangle", x, bottom - rise, x + size / 2, bottom, fill=COLOURS[verdict], width=0)
-        options = {"text": messages.LEGEND[verdict], "anchor": "w", "fill": LIGHT}
+        if verdict:
+            box = (x, bottom - height * _STRIP_HEIGHTS[verdict], x + size / 2, bottom)
+            pen.add("rectangle", *box, fill=COLOURS[verdict], width=0)
+        else:
+            _draw_decision(pen, x, top, bottom)
+        text = messages.LEGEND[verdict] if verdict else messages.DECISION
+        options = {"text": text, "anchor": "w", "fill": LIGHT}
         y = (top + bottom) / 2
         item = pen.text(x + size * 0.7, y, (room, height + 4), size, False, **options)
         x = pen.canvas.bbox(item)[2]

@@ -5,7 +5,7 @@ from __future__ import annotations
 from ...board import CELLS
 from ...coach.scene import Scene
 from ..protocols import HostGame
-from . import bar, marks, panel
+from . import arrows, bar, marks, panel
 from .buttons import Buttons
 from .pen import TAG, Box, Pen
 
@@ -30,17 +30,19 @@ class Display:
         self.clear()
         self.scene = scene
         pen = self._pen
+        pen.labels = []
         pen.layer = "under"
         marks.draw_gaps(pen, scene.position, scene.label_gaps)
+        gap_labels, pen.labels = pen.labels, []
         bar.draw_bar(pen, scene)
         self._buttons.draw(scene.offers, pointer)
         pen.put_under_cards(TAG)
         pen.layer = "over"
         for frame in scene.note.frames:
             marks.draw_frame(pen, frame)
-        marks.draw_arrows(pen, scene.note.arrows)
         for frame in scene.note.frames:
             marks.draw_frame_label(pen, frame)
+        arrows.draw_arrows(pen, scene.note.arrows, gap_labels)
         marks.draw_badges(pen, scene.badges)
         self._panel = panel.draw_panel(pen, scene.panel) if scene.panel else None
 

@@ -1,23 +1,24 @@
-"""What is drawn among the cards: the gaps, and frames, arrows and badges."""
+"""What is drawn among the cards: the gaps, and frames and badges."""
 
 from __future__ import annotations
 
-import math
 from collections import Counter
 from collections.abc import Sequence
 
 from ...board import Card, Position
-from ...coach.scene import Arrow, Badge, Frame, Role
+from ...coach.scene import Badge, Frame, Role
 from ...verdict import Verdict
 from .pen import COLOURS, DARK, LIGHT, Box, Pen
 
 _RED_INK = "#c00000"
-_COLOURS = {
+ROLE_COLOURS = {
     Role.FITS: "#ffc400",
     Role.CHOSEN: "#40c4ff",
     Role.LOOK: "#ffe066",
     Role.MOVE: "#d4ff3c",
-    Role.PLAYED: "#e0e0e0",
+    Role.PLAN: "#29e0ff",
+    Role.IN_THE_WAY: "#ff9cee",
+    Role.PLAYED: "#ff9100",
     Role.MISTAKE: COLOURS[Verdict.LOST],
     Role.KNOT: "#ff3b30",
     Role.KEPT_OUT: "#2979ff",
@@ -32,7 +33,7 @@ def _fitting(fits: list[Card]) -> str:
     return fits[0].symbol if len(fits) == 1 else f"{fits[0].index_mark}-{fits[-1].symbol}"
 
 
-def _middle(box: Box) -> tuple[float, float]:
+def middle(box: Box) -> tuple[float, float]:
     left, top, right, bottom = box
     return (left + right) / 2, (top + bottom) / 2
 
@@ -52,13 +53,14 @@ def draw_gaps(pen: Pen, position: Position, labelled: bool) -> None:
 
 def _label_gap(pen: Pen, box: Box, number: int, fits: list[Card]) -> None:
     left, top, right, bottom = box
-    x, y = _middle(box)
+    x, y = middle(box)
     size = max(pen.unit * 0.3, min(12, (bottom - top) / 3.6))
     if fits:
         ink = _RED_INK if fits[-1].suit in "HD" and fits[0].rank > 1 else DARK
         pen.label(x, y, right - left, size, _fitting(fits), ink, LIGHT)
     else:
         arm = pen.unit / 5
+        pen.labels.append((x - arm, y - arm, x + arm, y + arm))
         for rise in (arm, -arm):
             ends = (x - arm, y - rise, x + arm, y + rise)
             pen.stroke(*ends, colour=LIGHT, width=max(2, pen.unit // 20))
@@ -68,7 +70,7 @@ def _label_gap(pen: Pen, box: Box, number: int, fits: list[Card]) -> None:
 
 def draw_frame(pen: Pen, frame: Frame) -> None:
     left, top, right, bottom = box = pen.box(frame.cell)
-    colour = _COLOURS[frame.role]
+    colour = ROLE_COLOURS[frame.role]
     if pen.is_gap(frame.cell):
         pen.add("rectangle", *box, outline=colour, width=4)
     else:  # mostly a plate behind the card, since a thick frame would hide its rank
@@ -94,39 +96,9 @@ def draw_frame_label(pen: Pen, frame: Frame) -> None:
     left, _, right, bottom = pen.box(frame.cell)
     size = max(pen.unit * 0.27, 11)
     x = (left + right) / 2
-    pen.label(x, bottom - size, 2 * (right - left), size, frame.label, DARK, _COLOURS[frame.role])
-
-
-def draw_arrows(pen: Pen, arrows: Sequence[Arrow]) -> None:
-    for arrow in arrows:
-        _draw_arrow(pen, arrow)
-    stacked: Counter[int] = Counter()  # a card may move twice
-    for arrow in arrows:  # on top of them all
-        if arrow.label:
-            left, _, right, _ = box = pen.box(arrow.source)
-            size = max(pen.unit * 0.28, 11)
-            x, y = _middle(box)
-            y += 1.3 * size * stacked[arrow.source]
-            stacked[arrow.source] += 1
-            pen.label(x, y, 1.5 * (right - left), size, arrow.label, DARK, _COLOURS[arrow.role])
-
-
-def _draw_arrow(pen: Pen, arrow: Arrow) -> None:
-    x, y = _middle(pen.box(arrow.source))
-    to_x, to_y = _middle(pen.box(arrow.target))
-    dx, dy = to_x - x, to_y - y
-    short = pen.unit * 0.36 / math.hypot(dx, dy)  # the tip stays clear of a gap's label
-    thick = max(2, pen.unit / (22 if arrow.role is Role.HOLDS else 13))
-    pen.stroke(
-        *(x, y, x + dx * (1 - short), y + dy * (1 - short)),
-        colour=_COLOURS[arrow.role],
-        width=thick,
-        arrow="last",
-        arrowshape=(3 * thick + 4, 3 * thick + 4, thick + 2),
-        tags=(f"role_{arrow.role.name}",),
+    pen.label(
+        x, bottom - size, 2 * (right - left), size, frame.label, DARK, ROLE_COLOURS[frame.role]
     )
-    if arrow.role is not Role.HOLDS:
-        draw_frame(pen, Frame(arrow.source, arrow.role))
 
 
 def draw_badges(pen: Pen, badges: Sequence[Badge]) -> None:

@@ -14,6 +14,7 @@ from ..protocols import HostGame
 TAG = "spaces_aces"
 DARK, LIGHT, GREY = "#1c1c1c", "#ffffff", "#9e9e9e"
 COLOURS = {Verdict.WINNABLE: "#3ddc63", Verdict.UNKNOWN: "#ffb020", Verdict.LOST: "#ff5252"}
+_LABEL = (f"{TAG}_label",)
 _SMALLEST_FONT = 4
 _SUIT_LETTERS = {ord(symbol): letter for letter, symbol in SUIT_SYMBOLS.items()}
 Box = tuple[float, float, float, float]
@@ -27,12 +28,13 @@ def _can_draw_suits(game: HostGame) -> bool:
 
 
 class Pen:
-    """Each item gets the tag of the current `layer`, and `TAG`."""
+    """Each item gets the tag of the current `layer`, and `TAG`. `labels` are in an arrow's way."""
 
     def __init__(self, game: HostGame) -> None:
         self._game = game
         self.canvas = game.canvas
         self.layer = ""
+        self.labels: list[Box] = []
         self._spelling = {} if _can_draw_suits(game) else _SUIT_LETTERS
 
     def box(self, cell: int, inset: float = 0) -> Box:
@@ -79,10 +81,16 @@ class Pen:
         self, x: float, y: float, width: float, size: float, text: str, ink: str, paper: str
     ) -> None:
         """Write in bold, on a plate of its own."""
-        item = self.text(x, y, (width - 2, 2 * size), size, True, text=text, fill=ink)
+        item = self.text(x, y, (width - 2, 2 * size), size, True, text=text, fill=ink, tags=_LABEL)
         left, top, right, bottom = self.canvas.bbox(item)
-        plate = self.add("rectangle", left - 1, top, right + 1, bottom, fill=paper, outline=DARK)
+        box = (left - 1, top, right + 1, bottom)
+        plate = self.add("rectangle", *box, fill=paper, outline=DARK, tags=_LABEL)
         self.canvas.tag_lower(plate, item)
+        self.labels.append(box)
+
+    def raise_labels(self) -> None:
+        """Put the labels of this layer on top of all that has been drawn."""
+        self.canvas.tag_raise(f"{_LABEL[0]} && {TAG}_{self.layer}")
 
     def stroke(self, *points: float, colour: str, width: float, **options: Any) -> None:
         """Draw a line with a dark edge."""

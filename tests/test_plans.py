@@ -1,0 +1,98 @@
+"""The plan view: one plan for each aim, the one question, and a plan that is followed."""
+
+import checker
+import claims
+import pytest
+from helpers import PLAN_THAT_LOSES, TANGLED_ARROWS, TWO_LENGTHS
+from seat import drawn, table_of
+
+from pysol_spaces_aces import deal
+from pysol_spaces_aces.coach.modes.state import PlanView
+from pysol_spaces_aces.coach.scene import Role
+
+
+def views(seat):
+    """Press the key for plans until none is on show, and check the words of each."""
+    scenes = []
+    while (scene := seat.press("u")) and isinstance(seat.coach.reply, PlanView):
+        table_of(seat, scene).check(scene.note.text)
+        scenes.append(scene)
+    return scenes
+
+
+def marked(scene):
+    frames = (frame for frame in scene.note.frames if frame.role is Role.IN_THE_WAY)
+    return next((scene.position.cells[frame.cell] for frame in frames), None)
+
+
+@pytest.mark.parametrize("board", [deal(617), deal(1076960290693568115), TWO_LENGTHS])
+def test_each_aim_is_shown_once_with_its_question_and_that_is_no_help(sit, board):
+    seat = sit(board)
+    aims = []
+    for scene in views(seat):
+        line = claims.pairs(drawn(scene, Role.PLAN))
+        aims.append((checker.aim_of(board.cells, line), line[-1][0]))
+        assert marked(scene) == checker.in_the_way(board.cells, line)
+        assert ("then leave?" in scene.note.text) == bool(marked(scene))
+        assert "knot" not in scene.note.text and drawn(scene) == []
+    assert sorted(aims) == sorted(checker.plans(board.cells)) and seat.kept.facts == set()
+
+
+def test_the_view_and_the_hint_give_a_plan_one_length(sit):
+    seat = sit(TWO_LENGTHS)
+    assert any(scene.note.text.startswith("Plan for 8♠, 4 moves.") for scene in views(seat))
+    while not seat.board.is_won():
+        scene = seat.press("h")
+        table_of(seat, scene).check(scene.note.text)
+        seat.play(*drawn(scene))
+
+
+@pytest.mark.parametrize("key", "be")
+def test_a_retry_answers_the_question_and_draws_the_losing_plan_as_a_mistake(sit, key):
+    seat = sit(PLAN_THAT_LOSES.opening)
+    seat.play(*PLAN_THAT_LOSES.moves)
+    seat.press(key)
+    scenes = views(seat)
+    assert drawn(scenes[0], Role.MISTAKE) == [PLAN_THAT_LOSES.moves[-1]]
+    assert "Then 9♦ cannot leave: a knot." in scenes[0].note.text
+    assert all("Knotted: 10♣ in 1" in scene.note.text for scene in scenes[1:])
+    for scene in scenes:
+        assert bool(drawn(scene, Role.MISTAKE)) == ("cannot leave" in scene.note.text)
+    seat.coach.point_at(seat.board.cells.index((10, "C")))
+    assert "Plan for 7♠" in seat.glance().note.text and drawn(seat.glance(), Role.MISTAKE)
+
+
+@pytest.mark.parametrize("way", ["key", "pointer"])
+def test_a_plan_stays_with_the_moves_that_are_left_while_it_is_followed(sit, way):
+    seat = sit(TANGLED_ARROWS.opening.replay(TANGLED_ARROWS.moves))
+    seat.settings.change("verdict_line", "off")
+    plan = drawn(seat.press("u"), Role.PLAN)
+    if way == "pointer":
+        seat.press("Escape")
+        for cell in (plan[-1].cell, None):
+            seat.coach.point_at(cell)
+    for done, move in enumerate(plan[:-1], 1):
+        seat.play(move)
+        scene = seat.glance()
+        assert drawn(scene, Role.PLAN) == plan[done:]
+        assert scene.note.text.startswith(f"Plan for 6♦, {7 - done} move")
+        assert scene.note.arrows[0].label.startswith(f"{done + 1}")
+    seat.play(plan[-1])
+    assert seat.glance().note.arrows == ()
+
+
+def test_a_plan_goes_when_the_player_leaves_it(sit):
+    seat = sit(TANGLED_ARROWS.opening.replay(TANGLED_ARROWS.moves))
+    first, *_ = drawn(seat.press("u"), Role.PLAN)
+    seat.play(next(move for move in seat.board.legal_moves() if move != first))
+    assert drawn(seat.glance(), Role.PLAN) == []
+
+
+def test_a_mistake_half_way_through_a_plan_has_the_word(sit):
+    seat = sit(PLAN_THAT_LOSES.opening.replay(PLAN_THAT_LOSES.moves[:-1]))
+    seat.scene()
+    while not (scene := seat.press("u")).note.text.startswith("Plan for 7♠"):
+        pass
+    seat.play(drawn(scene, Role.PLAN)[0])
+    scene = seat.scene()
+    assert "lost the game" in scene.note.text and drawn(scene, Role.PLAN) == []
