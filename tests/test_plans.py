@@ -3,7 +3,7 @@
 import checker
 import claims
 import pytest
-from helpers import PLAN_THAT_LOSES, TANGLED_ARROWS, TWO_LENGTHS
+from helpers import PLAN_THAT_LOSES, TANGLED_ARROWS, TWO_LENGTHS, WHY_WANDERS
 from seat import drawn, table_of
 
 from pysol_spaces_aces import deal
@@ -60,6 +60,16 @@ def test_a_retry_answers_the_question_and_draws_the_losing_plan_as_a_mistake(sit
         assert bool(drawn(scene, Role.MISTAKE)) == ("cannot leave" in scene.note.text)
     seat.coach.point_at(seat.board.cells.index((10, "C")))
     assert "Plan for 7♠" in seat.glance().note.text and drawn(seat.glance(), Role.MISTAKE)
+
+
+def test_a_mistake_that_ties_no_knot_is_neither_drawn_nor_listed_as_a_plan_to_play(sit):
+    seat = sit(WHY_WANDERS.opening)
+    seat.play(*WHY_WANDERS.moves)
+    seat.scene(idle=True)
+    seat.press("b")
+    first, *others = views(seat)
+    assert first.note.text.startswith("Plan for 6♦, 1 move. No win follows it.")
+    assert drawn(first, Role.MISTAKE) and not any("6♦ in" in each.note.text for each in others)
 
 
 @pytest.mark.parametrize("way", ["key", "pointer"])

@@ -50,7 +50,7 @@ MODES = {
 def test_every_button_keeps_its_place_and_its_meaning(host, monkeypatch, mode):
     steps, buttons = MODES[mode]
     host.open(28)
-    host.resize("640x420")
+    host.resize("520x360")
     host.point(0)
     host.verdict()
     for step in steps:

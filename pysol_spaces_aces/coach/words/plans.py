@@ -39,8 +39,7 @@ def judged_plan_view(plan: Plan, knowledge: Knowledge) -> Note:
     """Show a plan with the answer, and say which others tie a knot. One that loses is red."""
     card = plan.in_the_way
     stuck = [knot.cards[0] for knot in knots_of(plan.after)]
-    positions = (plan.position, *(step.after for step in steps_of(plan.position, plan.moves)))
-    loses = any(map(knowledge.loss, positions))
+    loses = _is_proved_to_lose(plan, knowledge)
     if stuck:
         card = card if card in stuck else stuck[0]
         answer = messages.CANNOT_LEAVE.format(card=card.symbol)
@@ -48,11 +47,17 @@ def judged_plan_view(plan: Plan, knowledge: Knowledge) -> Note:
         card, answer = None, messages.PLAN_LOSES
     else:
         answer = messages.CAN_LEAVE.format(card=card.symbol) if card else messages.TIES_NO_KNOT
+    knotted = [each for each in _others(plan) if each.ties_a_knot]
+    sound = [each for each in _others(plan) if not _is_proved_to_lose(each, knowledge)]
     others = sentences(
-        _listed(messages.OTHER_PLANS, [each for each in _others(plan) if not each.ties_a_knot]),
-        _listed(messages.KNOTTED_PLANS, [each for each in _others(plan) if each.ties_a_knot]),
+        _listed(messages.OTHER_PLANS, sound), _listed(messages.KNOTTED_PLANS, knotted)
     )
-    return _view(plan, card, answer, others, Role.MISTAKE if stuck or loses else Role.PLAN)
+    return _view(plan, card, answer, others, Role.MISTAKE if loses else Role.PLAN)
+
+
+def _is_proved_to_lose(plan: Plan, knowledge: Knowledge) -> bool:
+    positions = (plan.position, *(step.after for step in steps_of(plan.position, plan.moves)))
+    return plan.ties_a_knot or any(map(knowledge.loss, positions))
 
 
 def _view(plan: Plan, card: Card | None, check: str, others: str, role: Role) -> Note:

@@ -8,10 +8,9 @@ from typing import NamedTuple
 from ...coach.scene import Offer
 from ...coach.words.phrases import key_name
 from .bar import rows_of
-from .pen import DARK, TAG, Box, Pen
+from .pen import DARK, SMALLEST_FONT, TAG, Box, Pen
 
 _FACE, _DEAD_INK = "#e8e8e8", "#8a8a8a"
-_PADDING = 3  # letters, around a button's words
 
 
 class _Spot(NamedTuple):
@@ -27,7 +26,7 @@ class Buttons:
         self._pen = pen
         self._offers: Sequence[Offer] = ()
         self._spots: list[_Spot] = []
-        self._kept: _Spot | None = None  # which was under the pointer when the offers changed
+        self._kept: _Spot | None = None  # which was under the pointer when the buttons changed
 
     def command_at(self, x: float, y: float) -> str | None:
         """Name the command of the button at a point. One that is gone or greyed has no name."""
@@ -44,24 +43,27 @@ class Buttons:
         return next((spot for spot in spots if spot.start <= share < spot.end), None)
 
     def draw(self, offers: Sequence[Offer], pointer: tuple[float, float]) -> None:
-        if offers != self._offers:
-            self._offers, self._kept = offers, self._spot_at(*pointer)
+        if [offer.words for offer in offers] != [offer.words for offer in self._offers]:
+            self._kept = self._spot_at(*pointer)
+        self._offers = offers
         left, top, right, bottom = rows_of(self._pen).buttons
-        texts = [f"{offer.words} ({key_name(offer.key)})" for offer in offers]
-        letters = [len(text) + _PADDING for text in texts]
-        if self._kept:  # which may leave room unused on either side
-            letters += [max(letters, default=0)] * 2
-        size = min(max((bottom - top - 3) * 0.56, 11), 1.8 * (right - left) / max(sum(letters), 1))
-        items = [self._write(text, size, offer.is_enabled) for offer, text in zip(offers, texts)]
-        widths = [(self._width_of(item) + size) / (right - left) for item in items]
-        spots = _lay_out(offers, widths, size / 2 / (right - left), self._kept)
+        size = int(max((bottom - top - 3) * 0.56, 11))
+        while True:  # in the largest font that fits
+            items = [self._write(offer, size) for offer in offers]
+            widths = [(self._width_of(item) + size) / (right - left) for item in items]
+            spots = _lay_out(offers, widths, size / 2 / (right - left), self._kept)
+            if size <= SMALLEST_FONT or all(spot.end <= 1 for spot in spots):
+                break
+            self._pen.canvas.delete(*items)
+            size -= 1
         for item, spot in zip(items, spots):
             self._place(item, self._box(spot))
         self._spots = [*spots, self._kept] if self._kept else spots
 
-    def _write(self, text: str, size: float, is_enabled: bool) -> int:
+    def _write(self, offer: Offer, size: float) -> int:
         _, top, right, bottom = rows_of(self._pen).buttons
-        ink = DARK if is_enabled else _DEAD_INK
+        text = f"{offer.words} ({key_name(offer.key)})"
+        ink = DARK if offer.is_enabled else _DEAD_INK
         options = {"text": text, "fill": ink, "tags": (f"{TAG}_offer",)}
         return self._pen.text(0, 0, (right, bottom - top - 3), size, False, **options)
 

@@ -15,7 +15,7 @@ TAG = "spaces_aces"
 DARK, LIGHT, GREY = "#1c1c1c", "#ffffff", "#9e9e9e"
 COLOURS = {Verdict.WINNABLE: "#3ddc63", Verdict.UNKNOWN: "#ffb020", Verdict.LOST: "#ff5252"}
 _LABEL = (f"{TAG}_label",)
-_SMALLEST_FONT = 4
+SMALLEST_FONT = 4
 _SUIT_LETTERS = {ord(symbol): letter for letter, symbol in SUIT_SYMBOLS.items()}
 Box = tuple[float, float, float, float]
 
@@ -69,13 +69,13 @@ class Pen:
         family = self._game.app.getFont("canvas_default")[0]
         options["text"] = options["text"].translate(self._spelling)
         item = self.add("text", x, y, **options)
-        size = max(int(size), _SMALLEST_FONT)
+        size = max(int(size), SMALLEST_FONT)
         while True:
             self.canvas.itemconfigure(item, font=(family, -size, "bold" if bold else "normal"))
             left, top, right, bottom = self.canvas.bbox(item)
-            if size == _SMALLEST_FONT or (right - left <= room[0] and bottom - top <= room[1]):
+            if size == SMALLEST_FONT or (right - left <= room[0] and bottom - top <= room[1]):
                 return item
-            size = max(_SMALLEST_FONT, size - 1 - size // 16)
+            size = max(SMALLEST_FONT, size - 1 - size // 16)
 
     def label(
         self, x: float, y: float, width: float, size: float, text: str, ink: str, paper: str

@@ -32,15 +32,17 @@ class Router:
     ) -> Route | None:
         """Return the plainest route that covers no gap's label and runs along no other, if any.
 
-        If it can, it also keeps clear of other `labels`, and no head lies on another arrow.
+        If it can, it also keeps well away from the other arrows, their heads and other `labels`.
         """
-        heads = [self._box_at(route[-1]) for route in self._routes]
+        width = target[2] - target[0]
+        labels = [*labels, *(self._box_at(route[-1]) for route in self._routes)]
         best = None
         for route in self.candidates(start, target):
             if not self._is_clear(route, gap_labels):
                 continue
-            is_plain = self._is_clear(route, [*labels, *heads]) and self._has_a_free_head(route)
-            if (is_plain or best is None) and not self._runs_along(route, target):
+            is_free = self._is_clear(route, labels) and self._has_a_free_head(route)
+            is_plain = is_free and self._beside(route, 3 * self.thick + 2) < 1.5 * width
+            if (is_plain or best is None) and self._beside(route, self.thick + 3) < 0.6 * width:
                 best = route
                 if is_plain:
                     break
@@ -97,17 +99,12 @@ class Router:
         x, y = tip[0] - dx * self.head_length, tip[1] - dy * self.head_length
         return [((x - dy * side, y + dx * side), tip) for side in (self.barb, -self.barb)]
 
-    def _runs_along(self, route: Route, cell: Box) -> bool:
-        """Whether a route stays beside an earlier one for longer than a crossing takes."""
-        near = self.thick + 3
-        longest = (cell[2] - cell[0]) * 0.6
-        points = list(_points_on(route, near / 2))
-        for other in self._routes:
-            lines = list(zip(other, other[1:]))
-            beside = [_meets(lines, (x, y, x, y), near) for x, y in points]
-            if near / 2 * beside.count(True) > longest:
-                return True
-        return False
+    def _beside(self, route: Route, near: float) -> float:
+        """Measure how far a route stays so near to an earlier one. A crossing takes little."""
+        points = [(x, y, x, y) for x, y in _points_on(route, near / 2)]
+        others = [list(zip(other, other[1:])) for other in self._routes]
+        counts = (sum(_meets(lines, point, near) for point in points) for lines in others)
+        return max(counts, default=0) * near / 2
 
 
 def _points_on(route: Route, spacing: float) -> Iterator[Point]:
