@@ -169,6 +169,9 @@ class Seat:
         game = self.coach.game
         self.coach.follow(game.moves, game.played - moves, frozenset({Fact.BACK}))
 
+    def point_at(self, cell):
+        view.point_at(self.coach, cell)
+
     def strike(self, key):
         """Press a key, and do not wait for its answer."""
         if command := commands.command_for(self.coach, key):

@@ -24,7 +24,7 @@ def follow_the_screen(seat):
     elif moves := drawn(scene) or drawn(scene, Role.PLAN):
         seat.play(moves[0])
     elif labelled := [frame.cell for frame in scene.note.frames if frame.label]:
-        seat.coach.point_at(labelled[0])
+        seat.point_at(labelled[0])
         seat.play(*drawn(seat.glance(), Role.PLAN))
     else:
         safe = next(filter(None, (drawn(seat.press("u"), Role.PLAN) for _ in range(8))))

@@ -58,7 +58,7 @@ def test_a_retry_answers_the_question_and_draws_the_losing_plan_as_a_mistake(sit
     assert all("Knotted: 10♣ in 1" in scene.note.text for scene in scenes[1:])
     for scene in scenes:
         assert bool(drawn(scene, Role.MISTAKE)) == ("cannot leave" in scene.note.text)
-    seat.coach.point_at(seat.board.cells.index((10, "C")))
+    seat.point_at(seat.board.cells.index((10, "C")))
     assert "Plan for 7♠" in seat.glance().note.text and drawn(seat.glance(), Role.MISTAKE)
 
 
@@ -80,7 +80,7 @@ def test_a_plan_stays_with_the_moves_that_are_left_while_it_is_followed(sit, way
     if way == "pointer":
         seat.press("Escape")
         for cell in (plan[-1].cell, None):
-            seat.coach.point_at(cell)
+            seat.point_at(cell)
     for done, move in enumerate(plan[:-1], 1):
         seat.play(move)
         scene = seat.glance()
@@ -89,6 +89,15 @@ def test_a_plan_stays_with_the_moves_that_are_left_while_it_is_followed(sit, way
         assert scene.note.arrows[0].label.startswith(f"{done + 1}")
     seat.play(plan[-1])
     assert seat.glance().note.arrows == ()
+
+
+def test_a_plan_that_the_pointer_did_not_show_does_not_appear(sit):
+    seat = sit(deal(1))
+    seat.press("w")
+    for _ in range(20):
+        for cell in range(56):
+            seat.point_at(cell)
+        assert drawn(seat.press("Right"))
 
 
 def test_a_plan_goes_when_the_player_leaves_it(sit):

@@ -174,7 +174,7 @@ class Bridge:
 
     def point_at(self, cell: int | None) -> None:
         if (coach := self.at_table) and coach.pointer != cell:
-            coach.point_at(cell)
+            view.point_at(coach, cell)
             self.refresh()
 
     def run(self, command: str) -> None:

@@ -52,6 +52,7 @@ class Adviser:
         seen = {position}
         while True:
             line = yield from self._best_line(position, line, seen)
+            yield 100
             plays.append(first_play(position, line))
             moves = moves_of(plays[-1])
             before, position, line = position, position.replay(moves), line[len(moves) :]
@@ -69,7 +70,8 @@ class Adviser:
         if any(known[: len(moves)] == moves for moves in choices):
             return known
         is_planless = known and not isinstance(first_play(position, known), Plan)
-        for width in _WIDTHS[:1] if is_planless else _WIDTHS:  # as wider beams have failed here
+        widths = _WIDTHS[:1] if is_planless else _WIDTHS  # as wider beams have failed here
+        for width in widths:
             for moves in choices:
                 if win := (yield from by_plans(position, width, start=moves)):
                     return win

@@ -113,9 +113,11 @@ def first_play(position: Position, line: Line) -> Play:
 
 def passed_over(position: Position, play: Play) -> Plan | None:
     """Return the first plan that the method looks at before a play: one with no knot, if any."""
+    if isinstance(play, Plan) and play.done:
+        return None
     plans = list(plans_of(position))
     if isinstance(play, Plan):
-        plans = [plan for plan in plans if plan.cost < play.cost and not play.done]
+        plans = [plan for plan in plans if plan.cost < play.cost]
     return min(plans, key=lambda plan: plan.ties_a_knot, default=None)
 
 

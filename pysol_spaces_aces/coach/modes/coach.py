@@ -11,7 +11,7 @@ from ...board import Line, Move, Position
 from ..analysis.analyst import Analyst
 from ..analysis.history import History
 from ..analysis.mistake import Mistake
-from ..analysis.plans import Plan, plan_at
+from ..analysis.plans import Plan
 from ..analysis.playout import Playout
 from ..analysis.retry import Phase, Retry, after_repeating, phase_of
 from ..analysis.watch import IDLE_SECONDS, GameWatch, PositionWatch, Status
@@ -61,7 +61,7 @@ class Coach:
         self.mode: Mode = self._mode_of_game()
         self.reply: Reply = None
         self.pointer: int | None = None  # the cell under the mouse, or under the host's frame
-        self._pointed_at: list[Plan] = []  # in this position, the latest first
+        self.pointed_plans: list[Plan] = []  # that it has shown in this position
         self.game_watch = GameWatch(self.analyst, game.opening)
         self.watch = PositionWatch(self.analyst, game.board)
         self._deduced_at = -1  # a revision of the knowledge
@@ -125,11 +125,6 @@ class Coach:
         is_asked = isinstance(self.reply, (VerdictAsked, NothingToReview))
         is_plain_play = isinstance(self.mode, Playing) and self.mode.retry is None
         return is_asked or not is_plain_play or self.room.settings.is_on("verdict_line")
-
-    @property
-    def answers_the_pointer(self) -> bool:
-        """The lessons teach pointing, whatever the settings say."""
-        return self.mode.is_guided or self.room.settings.is_on("gap_labels")
 
     @property
     def lines(self) -> list[History]:
@@ -233,7 +228,7 @@ class Coach:
 
     def _plan_followed(self, before: History, now: History) -> Reply:
         """Return what is left of a plan on show, if the player has just made its next move."""
-        shown = [PlanView(plan) for plan in self._pointed_at]
+        shown = [PlanView(plan) for plan in reversed(self.pointed_plans)]
         for reply in (self.reply, *shown):
             if isinstance(reply, (PlanView, WholeHint)) and (rest := reply.plan.rest):
                 is_one_move = now.played == before.played + 1 and now.has_passed(before)
@@ -272,7 +267,7 @@ class Coach:
     def _look_at_table(self) -> None:
         if self.watch.position != self.board:
             self.watch = PositionWatch(self.analyst, self.board, self.watch.doubt)
-            self._pointed_at = []
+            self.pointed_plans = []
         self._deduce()
 
     def _deduce(self) -> None:
@@ -312,12 +307,6 @@ class Coach:
 
     def show_hint(self) -> None:
         self.answer(Hint() if self.watch.advice() else None)
-
-    def point_at(self, cell: int | None) -> None:
-        self.pointer = cell
-        plan = None if cell is None else plan_at(self.board, cell)
-        if plan and self.answers_the_pointer and not isinstance(self.reply, Hint):
-            self._pointed_at = [plan, *(each for each in self._pointed_at if each != plan)]
 
     def wait_for(self, job: Job[Any] | None, text: str, then: Request) -> None:
         """Call `then` once a job is over and the table is free, unless the player goes on first.

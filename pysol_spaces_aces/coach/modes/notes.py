@@ -255,16 +255,23 @@ def _ask(coach: Coach, retry: Retry) -> Note:
 # Pointing
 
 
+def pointed_plan(coach: Coach, cell: int, usual: Note) -> Plan | None:
+    """Return the plan that pointing at a card shows. One on show stays while the hand moves."""
+    is_advised = any(each.role is Role.MOVE for each in usual.arrows)
+    is_taken = is_advised or isinstance(coach.reply, state.PlanView) or coach.showing
+    if is_taken or why_on_show(coach) or coach.board.cells[cell] is None:
+        return None
+    return plan_at(coach.board, cell)
+
+
 def pointed_note(coach: Coach, cell: int, usual: Note) -> Note:
     """Show what fits a gap, what holds a card of a knot, or the plan that ends in a cell."""
     board = coach.board
     card = board.cells[cell]
     if card is None:
         return usual._replace(frames=(*usual.frames, *what_fits(board, cell)))
-    is_advised = any(each.role is Role.MOVE for each in usual.arrows)
-    if is_advised or isinstance(coach.reply, state.PlanView) or not isinstance(board, Board):
-        return usual  # a plan stays while the hand goes for its card
-    if why := why_on_show(coach):
-        return losses.what_holds(board, why, card) if card in why.knot else usual
-    plan = plan_at(board, cell)
+    why = why_on_show(coach)
+    if why and card in why.knot and isinstance(board, Board):
+        return losses.what_holds(board, why, card)
+    plan = pointed_plan(coach, cell, usual)
     return _plan_view(coach, plan) if plan else usual

@@ -28,9 +28,24 @@ def scene(coach: Coach) -> Scene:
     )
 
 
+def _answers_the_pointer(coach: Coach) -> bool:
+    """The lessons teach pointing, whatever the settings say."""
+    is_wanted = coach.mode.is_guided or coach.room.settings.is_on("gap_labels")
+    return is_wanted and not isinstance(coach.reply, ProgressView)
+
+
+def point_at(coach: Coach, cell: int | None) -> None:
+    """Move the pointer. A plan that it shows is remembered, in case the player then begins it."""
+    coach.pointer = cell
+    if cell is not None and _answers_the_pointer(coach):
+        plan = notes.pointed_plan(coach, cell, notes.note(coach))
+        if plan:
+            coach.pointed_plans = [*(each for each in coach.pointed_plans if each != plan), plan]
+
+
 def with_pointer(coach: Coach, plain: Scene) -> Scene:
     """Add what the pointer asks for."""
-    if coach.pointer is None or plain.panel or not coach.answers_the_pointer:
+    if coach.pointer is None or not _answers_the_pointer(coach):
         return plain
     return plain._replace(note=notes.pointed_note(coach, coach.pointer, plain.note))
 

@@ -75,6 +75,7 @@ def _play(script: Path, home: str, seconds: float) -> list[str]:
     host.game.newGame(host.shuffler(2))
     measure("Verdict on a new deal", lambda: None)
     idle.append(_idle_load(host))
+    measure("Its whole line of advice", lambda: host.press("w"))
     measure("Hint on an undecided position", key("h", Game(OPEN_POSITION)))
     idle.append(_idle_load(host))
     measure("Marking its moves", lambda: host.press("m"))
