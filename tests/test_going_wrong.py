@@ -145,7 +145,7 @@ def test_elsewhere_a_step_is_a_whole_plan(sit):
 
 
 @pytest.mark.parametrize("before", ["", "b", "e", "b mistake", "e mistake"])
-@pytest.mark.parametrize("steps", [0, 2])
+@pytest.mark.parametrize("steps", size([0, 2], [0, 2], quick=[2]))
 def test_trying_again_does_the_same_after_the_showing_as_before_it(sit, before, steps):
     outcomes = []
     for showing in ([], ["y", *["Right"] * steps]):

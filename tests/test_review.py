@@ -216,7 +216,7 @@ def undecided(sit, stalled):
     return seat
 
 
-@pytest.mark.parametrize("key", ["b", "e"])
+@pytest.mark.parametrize("key", ["b", pytest.param("e", marks=pytest.mark.slow)])
 @pytest.mark.parametrize("ends_lost", [False, True])
 def test_with_no_proved_mistake_the_last_winnable_position_is_tried(undecided, ends_lost, key):
     seat = undecided

@@ -59,7 +59,7 @@ def test_each_reference_mistake_gets_a_true_reason_and_so_does_the_play_after_it
     detours = []
     kinds = set()
     dice = Random(0)
-    for entry in MISTAKES[:: size(2, 1)]:
+    for entry in MISTAKES[:: size(2, 1, quick=3)]:
         board = board_of(entry)
         move = mistake_of(entry)
         found = review(board, [move], positions=10**6)

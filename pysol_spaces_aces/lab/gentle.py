@@ -14,17 +14,17 @@ from ..solver.method import Check, Method
 from .workers import map_in_order
 
 LEARNER = Method(Check.ONE_ROW, wobbles=True)
-_TRIES = 100
+_TRIES, _LEAST_WINS = 100, 52  # a little over half, as the deals that pass are the lucky ones
 
 
 def is_worth_listing(number: int) -> bool:
-    """Whether a deal is graded gentle, and the learner wins at least half of its tries."""
+    """Whether a deal is graded gentle, and the learner wins most of its tries."""
     board = deal(number)
     if not finish(is_gentle(board)):
         return False
     dice = Random(1)
     wins = [finish(LEARNER.wins(board, dice)) for _ in range(_TRIES)]
-    return 2 * wins.count(True) >= _TRIES
+    return wins.count(True) >= _LEAST_WINS
 
 
 def gentle_deals(deals: range, jobs: int) -> Iterator[int]:

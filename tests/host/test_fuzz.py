@@ -246,6 +246,7 @@ def check_what_is_shown(host):
     return {verdict.partition(".")[0], *check_the_marks(host, board, coach)}
 
 
+@pytest.mark.slow
 def test_mixed_actions_give_no_error_and_nothing_stale(host, tmp_path, monkeypatch):
     host.open(1)
     host.resize("900x600")

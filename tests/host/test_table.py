@@ -47,7 +47,7 @@ def test_a_pause_hides_the_advice(host):
     assert host.verdict().startswith("This game can be won.")
 
 
-@pytest.mark.parametrize("window", SIZES[:: size(4, 1)])
+@pytest.mark.parametrize("window", SIZES[:: size(4, 1, quick=6)])
 @pytest.mark.parametrize("keep_aspect", [True, False])
 def test_nothing_is_clipped(host, window, keep_aspect):
     host.app.opt.preserve_aspect_ratio = keep_aspect
