@@ -234,7 +234,7 @@ def no_claim(table):
 
 
 @claim(
-    "(?:This (?:game|position) can be won|Try another move|Look for a winning move"
+    "(?:This (?:game|position) can be won|Try another move|Find a win"
     "|That keeps the win|Solved: that is known to win)"
 )
 def winnable(table):
@@ -246,7 +246,7 @@ def wins_in(table, moves):
     assert len(table.line) == int(moves) and not table.goes_wrong
 
 
-@claim("(?:One way fails in {n} steps?|This is one way it goes wrong)")
+@claim("(?:One way fails in {n} steps?|One way to lose)")
 def goes_wrong_in(table, steps):
     assert table.goes_wrong and bool(steps) == bool(table.line)
     assert int(steps or 0) <= len(table.line)

@@ -56,7 +56,7 @@ def test_seeing_how_it_goes_wrong_is_no_help_and_leaves_the_game(lost, pressed):
         line = drawn(scenes[-1], Role.PLAYED)
         scenes.append(lost.press("Right"))
         assert scenes[-1].position in map(scenes[-2].position.replay, (line, line[:1]))
-    assert scenes[-1].headline.text.endswith("This is one way it goes wrong.")
+    assert scenes[-1].headline.text.endswith("One way to lose.")
     assert Role.KNOT in [frame.role for frame in scenes[-1].note.frames]
     assert lost.press("Left") == scenes[-2]
     assert lost.press("Escape").position == game.board

@@ -227,7 +227,7 @@ def test_with_no_proved_mistake_the_last_winnable_position_is_tried(undecided, e
     assert key in keys(seat.scene())
     scene = seat.press(key)
     assert scene.position == game.position(2)
-    assert scene.headline.text.endswith("Look for a winning move.")
+    assert scene.headline.text.endswith("Find a win.")
     assert drawn(scene, Role.PLAYED) == [game.moves[2]] and len(scene.note.arrows) == 1
     assert not re.search("lost the game|mistake|lose", narrator.summary(scene))
     assert bool(commands.command_for(seat.coach, "y")) == ends_lost

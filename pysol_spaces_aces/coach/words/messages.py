@@ -73,7 +73,7 @@ FINDING_THE_REASON = "Working out why..."
 
 LATER = "Later, a knot can shut {card} out."
 GOES_WRONG_IN = "One way fails in {steps}."
-GOES_WRONG = "This is one way it goes wrong."
+GOES_WRONG = "One way to lose."
 FOR_EXAMPLE = "For example, {move}."
 IT_TIED = "The plan {aim} tied this knot."
 THIS_PLAN_TIES = "This plan ties a knot."
@@ -92,7 +92,7 @@ PLAYED_HERE = "You played {move} here. No win is known after that."
 # A retry
 
 TRY_ANOTHER = "Try another move."
-FIND_A_WIN = "Look for a winning move."
+FIND_A_WIN = "Find a win."
 CHECKING = "Checking that move..."
 UNCLEAR = "That move is unclear: no win is found, and no proof of a loss."
 STILL_ON = "Nothing is spoilt, but the problem remains: {move} would still lose."
