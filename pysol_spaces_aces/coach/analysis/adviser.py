@@ -8,7 +8,7 @@ from ...board import Board, Line, Position
 from ...knowledge import Knowledge, steps_of
 from ...solver.effort import Work
 from ...solver.planning import by_plans, line_of_plans
-from .plans import Plan, Play, first_play, methods_choices, moves_of, stages_of
+from .plans import Plan, Play, first_play, line_of, methods_choices, moves_of, stages_of
 
 _WIDTHS = (1, 4, 16)  # of the beams that look for a win after the method's choice
 
@@ -88,7 +88,7 @@ class Adviser:
     # Keeping it
 
     def adopt(self, position: Position, advice: Advice) -> None:
-        line = tuple(move for play in advice.plays for move in moves_of(play))
+        line = line_of(advice.plays)
         self._knowledge.add_line(position, (*line, *advice.onward))
         self._onward[position.replay(line)] = advice.onward
         new = {}

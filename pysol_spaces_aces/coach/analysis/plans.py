@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from typing import NamedTuple, Union
 
@@ -73,6 +73,10 @@ Play = Union[Plan, Move]  # what to play next: a plan, or a move that belongs to
 
 def moves_of(play: Play) -> Line:
     return play.moves if isinstance(play, Plan) else (play,)
+
+
+def line_of(plays: Iterable[Play]) -> Line:
+    return tuple(move for play in plays for move in moves_of(play))
 
 
 def stages_of(play: Play) -> Iterator[Play]:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from functools import lru_cache
+from itertools import accumulate
 from typing import NamedTuple
 
 from ...board import ACES, COLUMNS, Board, Card, Line, Move, Position
@@ -10,7 +11,7 @@ from ...knots import Knot, knots_of, last_moves, smallest_knot
 from ...solver.effort import Work
 from ...verdict import Loss, Proof
 from ...why import Cause, Why
-from .plans import Plan, Play, moves_of, plans_of
+from .plans import Plan, Play, line_of, moves_of, plans_of
 
 _WIDTH = 20  # of the search for a short way
 
@@ -27,7 +28,7 @@ class Playout(NamedTuple):
 
     @property
     def moves(self) -> Line:
-        return tuple(move for play in self.plays for move in moves_of(play))
+        return line_of(self.plays)
 
     @property
     def is_plain(self) -> bool:
@@ -44,8 +45,7 @@ class Playout(NamedTuple):
         """The moves played after each step of a showing. A step is a play, unless it is alone."""
         if len(self.plays) == 1:
             return list(range(1, len(self.moves) + 1))
-        lengths = [len(moves_of(play)) for play in self.plays]
-        return [sum(lengths[: count + 1]) for count in range(len(lengths))]
+        return list(accumulate(len(moves_of(play)) for play in self.plays))
 
 
 def _shut_out(knot: Knot) -> Why:
@@ -100,7 +100,7 @@ def play_out(position: Position, loss: Loss, before: Position | None = None) -> 
                 found += [each for plan in plans_of(end) for each in _ending_with(plays, plan)]
             yield 100
         seen.update(longer)
-        ways = dict(sorted(longer.items(), key=lambda way: _length(way[1]))[:_WIDTH])
+        ways = dict(sorted(longer.items(), key=lambda way: len(line_of(way[1])))[:_WIDTH])
     return min(found, key=drawbacks, default=Playout((), why_lost(position, loss)))
 
 
@@ -108,10 +108,6 @@ def _placing_the_aces(position: Position) -> Line:
     loose = [ace for ace in ACES if position.cells.index(ace) % COLUMNS]
     gaps = [gap for gap in position.gaps() if gap % COLUMNS == 0]
     return tuple(map(Move.to_cell, loose, gaps))
-
-
-def _length(plays: tuple[Play, ...]) -> int:
-    return sum(len(moves_of(play)) for play in plays)
 
 
 def _ending_with(plays: tuple[Play, ...], plan: Plan) -> list[Playout]:

@@ -156,8 +156,10 @@ class Coach:
     @property
     def playout(self) -> Playout | None:
         """How that position goes wrong, once this is known."""
+        if self.showing:
+            return self.showing
         lost = self.lost_at
-        return self.showing or (self.analyst.playout(lost) if lost else None)
+        return self.analyst.playout(lost) if lost else None
 
     @property
     def phase(self) -> Phase | None:

@@ -47,8 +47,9 @@ def judged_plan_view(plan: Plan, knowledge: Knowledge) -> Note:
         card, answer = None, messages.PLAN_LOSES
     else:
         answer = messages.CAN_LEAVE.format(card=card.symbol) if card else messages.TIES_NO_KNOT
-    knotted = [each for each in _others(plan) if each.ties_a_knot]
-    sound = [each for each in _others(plan) if not _is_proved_to_lose(each, knowledge)]
+    listed = _others(plan)
+    knotted = [each for each in listed if each.ties_a_knot]
+    sound = [each for each in listed if not _is_proved_to_lose(each, knowledge)]
     others = sentences(
         _listed(messages.OTHER_PLANS, sound), _listed(messages.KNOTTED_PLANS, knotted)
     )

@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from ...board import CELLS
 from ...coach.scene import Arrow, Frame, Role
 from .marks import ROLE_COLOURS, draw_frame, middle
-from .pen import DARK, Box, Pen
+from .pen import DARK, Box, Pen, holds
 from .routes import Point, Route, Router
 
 _MOST_ARROWS = 3
@@ -28,18 +28,13 @@ def draw_arrows(pen: Pen, arrows: Sequence[Arrow], gap_labels: Sequence[Box]) ->
         if are_moves and number == _MOST_ARROWS:
             break
         target = pen.box(arrow.target)
-        labels = [box for box in pen.labels if not _is_on(box, pen.box(arrow.source))]
+        labels = [box for box in pen.labels if not holds(pen.box(arrow.source), *middle(box))]
         route = router.route(start, target, gap_labels, labels)
         if route is None and not (number and arrow.label):  # no number could stand in for it
             route = next(router.candidates(start, target))
         if route:
             _draw_arrow(pen, arrow.role, route, router)
     pen.raise_labels()
-
-
-def _is_on(label: Box, cell: Box) -> bool:
-    x, y = middle(label)
-    return cell[0] < x < cell[2] and cell[1] < y < cell[3]
 
 
 def _draw_labels(pen: Pen, arrows: Sequence[Arrow]) -> list[Point]:

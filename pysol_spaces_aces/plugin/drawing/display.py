@@ -7,7 +7,7 @@ from ...coach.scene import Scene
 from ..protocols import HostGame
 from . import arrows, bar, marks, panel
 from .buttons import Buttons
-from .pen import TAG, Box, Pen
+from .pen import TAG, Box, Pen, holds
 
 
 class Display:
@@ -47,19 +47,14 @@ class Display:
         self._panel = panel.draw_panel(pen, scene.panel) if scene.panel else None
 
     def cell_at(self, x: float, y: float) -> int | None:
-        return next((cell for cell in range(CELLS) if _holds(self._pen.box(cell), x, y)), None)
+        return next((cell for cell in range(CELLS) if holds(self._pen.box(cell), x, y)), None)
 
     def target_at(self, x: float, y: float) -> int | str | None:
         """Name the command of the button at a point, or count the moves played on the strip."""
         if self.scene is None:
             return None
-        if self._panel and _holds(self._panel, x, y):
+        if self._panel and holds(self._panel, x, y):
             return "close"
         if (command := self._buttons.command_at(x, y)) is not None:
             return command
         return bar.strip_position(self._pen, self.scene.strip, x, y) if self.scene.strip else None
-
-
-def _holds(box: Box, x: float, y: float) -> bool:
-    left, top, right, bottom = box
-    return left <= x < right and top <= y < bottom

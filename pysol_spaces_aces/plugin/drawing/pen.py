@@ -20,6 +20,11 @@ _SUIT_LETTERS = {ord(symbol): letter for letter, symbol in SUIT_SYMBOLS.items()}
 Box = tuple[float, float, float, float]
 
 
+def holds(box: Box, x: float, y: float) -> bool:
+    left, top, right, bottom = box
+    return left <= x < right and top <= y < bottom
+
+
 def _can_draw_suits(game: HostGame) -> bool:
     """Whether the fonts have the suit signs. On X11 only a Tk that reports Xft has them."""
     tcl = game.top.tk
