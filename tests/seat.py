@@ -105,9 +105,9 @@ class Seat:
         return option not in self.switched_off
 
     def may_discard(self):
-        return self.coach.has_nothing_to_lose or self.asks("Discard current game?")
+        return self.coach.has_nothing_to_lose or self.asks("Discard current game?", "OK", "Cancel")
 
-    def asks(self, question):
+    def asks(self, question, yes, no):
         self.questions += 1
         return self.agrees
 

@@ -9,6 +9,7 @@ import sys
 import time
 import traceback
 from collections.abc import Callable
+from itertools import count
 from pathlib import Path
 from typing import Any
 
@@ -33,6 +34,7 @@ class Driver:
         self.top = app.top
         self.errors: list[str] = []
         self._quitting = False
+        self._key_times = count(0, 2000)  # in ms, so that no key seems to be held down
         self.top.report_callback_exception = self._record_error
         # We step the loop ourselves, and do what the host does between two games.
         self.top.mainloop = lambda: None
@@ -77,7 +79,8 @@ class Driver:
     def press(self, key: str) -> None:
         self.game.canvas.focus_force()
         self.wait(lambda: self.top.focus_get() is not None)
-        self.game.canvas.event_generate(f"<{key if '-' in key else 'KeyPress-' + key}>")
+        sequence = f"<{key}>" if "-" in key else f"<KeyPress-{key}>"
+        self.game.canvas.event_generate(sequence, time=next(self._key_times))
 
     def wait(self, done: Callable[[], object]) -> None:
         """Handle events until the condition holds."""

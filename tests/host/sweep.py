@@ -33,7 +33,7 @@ SITUATIONS = ("accepted", "declined", "held", "in the air", "demo")
 class Sweeper(Player):
     def __init__(self, script, game_id):
         self.questions = 0
-        self._clock = count(0, 1000)  # so that no two clicks make a double one
+        self._clock = count(0, 2000)  # so that no click is a double one, and no key a held one
         super().__init__(script)
         self.game_id = game_id
         self.options = {k: v for k, v in vars(self.app.opt).items() if type(v) in (bool, int, str)}
@@ -92,7 +92,7 @@ class Sweeper(Player):
     def send(self, sequence):
         if len(sequence) == 1:  # Tk lists a plain key as its character, but wants its name
             sequence = f"<Key-{KEY_NAMES.get(sequence, sequence)}>"
-        self.game.canvas.event_generate(sequence)
+        self.game.canvas.event_generate(sequence, time=next(self._clock))
 
     # The states
 

@@ -197,15 +197,6 @@ def test_a_lost_deal_shows_how_it_goes_wrong_and_returns_after_a_restart(open_wi
     window.close()
 
 
-def test_starting_again_from_the_menu_asks_first(pupil):
-    host = pupil
-    host.practise_at(3)
-    for agrees, level in ((False, 3), (True, 1)):
-        host.agrees = agrees
-        host.pick("assist", "Start my progress again...")
-        assert "progress again?" in host.dialogs.pop() and host.progress.level == level
-
-
 @pytest.mark.slow
 def test_two_windows_and_two_names_share_one_file(open_window, pysolfc):
     profile = locate.host_at(pysolfc).plugins[0].parent

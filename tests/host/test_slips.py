@@ -101,7 +101,7 @@ def test_a_key_that_is_held_down_skips_one_exercise(host):
     assert host.progress.served == 2
 
 
-@pytest.mark.parametrize("times, served", [((1000, 1500, 1530), 2), ((1000, 3000), 3)])
+@pytest.mark.parametrize("times, served", [((1000, 1500, 1500, 1530), 2), ((1000, 3000), 3)])
 def test_so_does_one_that_repeats_with_no_release_as_on_windows(host, times, served):
     host.open(1)
     host.see_lessons()

@@ -90,6 +90,9 @@ def show_progress(coach: Coach) -> None:
 def start_again(coach: Coach) -> None:
     """Forget the progress of the player whose name is set, if they say so."""
     table = coach.room.table
-    if table.asks(messages.START_AGAIN.format(player=table.player())):
+    question = messages.START_AGAIN.format(player=table.player())
+    if table.asks(question, yes=messages.ERASE, no=messages.KEEP):
         trainer_of(coach).start_again()
         coach.answer(ProgressView())
+    else:
+        coach.say(messages.PROGRESS_KEPT)

@@ -28,8 +28,8 @@ class Table(Keeper, Protocol):
     def may_discard(self) -> bool:
         """Ask the player before a game in progress is given up."""
 
-    def asks(self, question: str) -> bool:
-        """Put a question to the player, even if the host is set to ask none."""
+    def asks(self, question: str, yes: str, no: str) -> bool:
+        """Put a question, even if the host is set to ask none. The default is the button `no`."""
 
     def play(self, move: Move) -> None:
         """Make a move for the player, as a drag would."""

@@ -233,6 +233,9 @@ YOUR_PROGRESS = "Your progress."
 MISSED_MOST = "Missed most: {theme}."
 MISSES_WAITING = "Misses waiting: {count}."
 START_AGAIN = "Start {player}'s progress again? Its level, counts and misses will be gone."
+ERASE = "&Erase my progress"  # the host underlines the letter after the sign, as a key with Alt
+KEEP = "&Keep my progress"
+PROGRESS_KEPT = "Your progress is kept."
 DEALS = "Deals"
 PANEL_HEADS = ("Level", "Tried", "Clean", "Latest")
 

@@ -16,7 +16,7 @@ from ...coach.words import messages
 from ...coach.words.phrases import key_name, trouble_words
 from .. import profile
 from ..protocols import HostGame
-from .keys import Keys
+from .keys import ARROWS, Keys
 from .menu import MenuEnd
 
 _SWITCHES = {
@@ -29,7 +29,6 @@ _LEVELS = {str(n): f"{n}: {out[0]} to {out[-1]} cards out" for n, out in LEVELS.
 _LEVELS[str(WHOLE_DEAL)] = "Whole deals"
 _UNLOCKED = "Insert End Down Next Left Begin Right Home Up Prior"  # 0 to 9, with Num Lock off
 _KEYPAD_DIGITS = {f"KP_{name}": str(digit) for digit, name in enumerate(_UNLOCKED.split())}
-_ARROWS = ("Left", "Right", "Up", "Down")
 _REDO_ALL = ".menubar.edit.redoall"
 
 
@@ -164,6 +163,6 @@ class Controls:
         if not is_choosing:
             self._began_on_keypad = name in _KEYPAD_DIGITS
         key = name.removeprefix("KP_")
-        if key in _ARROWS and not self._began_on_keypad:
+        if key in ARROWS and not self._began_on_keypad:
             return key
         return "Return" if key == "Enter" else _KEYPAD_DIGITS.get(name, key)

@@ -2,7 +2,7 @@
 
 Those typed while a card is in the air wait their turn. If a dialog comes first, they are dropped:
 by the time it is answered, the table that they were meant for may be gone. Nor does a dialog
-hear of a key that was already held down when it opened.
+hear of a key that was already held down when it opened: at the table, in a menu or in a dialog.
 """
 
 from __future__ import annotations
@@ -22,6 +22,7 @@ _DIALOG_TAG = "spaces_aces_dialog"
 # Control, Alt, and Super or Command.
 _MODIFIERS = {"x11": 0x4 | 0x8 | 0x40, "aqua": 0x4 | 0x8 | 0x10, "win32": 0x4 | 0x20000}
 _LEVEL_KEYS = ("Shift_", "Caps_", "Num_", "ISO_Level", "Mode_")  # AZERTY's digits need one
+ARROWS = ("Left", "Right", "Up", "Down")
 _RETRY_MS = 10
 _QUICKEST_FINGER_MS = 50  # from letting a key go to pressing it again
 _LONGEST_DELAY_MS = 1100  # before a key that is held down repeats
@@ -52,6 +53,7 @@ class Keys:
         self._last_used: str | None = None
         self._is_passing_on = False
         self._last_event: tkinter.Event[tkinter.Misc] | None = None
+        self._pressed_in = ""  # the menu or dialog in which that key went down, if any
         handlers = {
             "<KeyPress>": self._on_key,
             "<KeyRelease>": self._on_release,
@@ -86,10 +88,10 @@ class Keys:
             return False
         if last.type == tkinter.EventType.KeyRelease:
             return 0 <= event.time - last.time < _QUICKEST_FINGER_MS
-        return 0 < event.time - last.time < _LONGEST_DELAY_MS
+        return 0 <= event.time - last.time < _LONGEST_DELAY_MS
 
     def _on_focus(self, event: tkinter.Event[tkinter.Misc]) -> None:
-        """Put our tag first on a dialog's widget. It may be one that only Tcl knows."""
+        """Put our tag first on a menu or a dialog's widget. It may be one that only Tcl knows."""
         tcl = self._game.top.tk
         if tcl.call("winfo", "exists", event.widget):
             tags = list(map(str, tcl.splitlist(tcl.call("bindtags", event.widget))))
@@ -97,9 +99,12 @@ class Keys:
                 tcl.call("bindtags", event.widget, (_DIALOG_TAG, *tags))
 
     def _on_key_in_dialog(self, event: tkinter.Event[tkinter.Misc]) -> str | None:
-        is_still_held = self._is_held(event)
-        self._last_event = event if is_still_held else None
-        return "break" if is_still_held else None
+        """Let a key repeat only where it went down. An arrow may run on from menu to menu."""
+        window = str(self._game.top.tk.call("winfo", "toplevel", event.widget))
+        if not self._is_held(event):
+            self._pressed_in = window
+        self._last_event = event
+        return None if window == self._pressed_in or event.keysym in ARROWS else "break"
 
     def _on_key(self, event: tkinter.Event[tkinter.Misc]) -> str | None:
         name = event.keysym
@@ -112,7 +117,7 @@ class Keys:
         if int(event.state) & self._modifiers:
             key = ""
         stroke = _Stroke(key, event.keycode, int(event.state), self._is_held(event))
-        self._last_event = event
+        self._last_event, self._pressed_in = event, ""
         if has_dialog(self._game):
             return "break"
         if self._waiting or (self._game.busy and is_dealt(self._game)):

@@ -5,6 +5,8 @@ from __future__ import annotations
 from typing import cast
 
 from pysollib.mygettext import _
+from pysollib.pysoltk import MfxMessageDialog
+from pysollib.settings import TITLE
 
 from ...board import Move, Position
 from ...coach.analysis.history import History
@@ -39,8 +41,12 @@ class HostTable:
     def may_discard(self) -> bool:
         return may_discard(self._game)
 
-    def asks(self, question: str) -> bool:
-        return self._game.areYouSure(text=question, confirm=1)
+    def asks(self, question: str, yes: str, no: str) -> bool:
+        # The host's `areYouSure` would take Enter for a yes, whichever button has the focus.
+        dialog = MfxMessageDialog(
+            self._game.top, TITLE, text=question, bitmap="question", strings=(yes, no), default=1
+        )
+        return bool(dialog.button == 0)
 
     def play(self, move: Move) -> None:
         position = read_board(self._game)
