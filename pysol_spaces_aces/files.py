@@ -25,7 +25,7 @@ def replacing(path: str | os.PathLike[str], suffix: str = ".part") -> Iterator[B
     part = target + suffix
     try:
         with open(part, "wb") as file:
-            if os.path.exists(target):
+            with contextlib.suppress(OSError):  # it may be new, and some network shares refuse
                 shutil.copymode(target, part)
             yield file
             file.flush()

@@ -6,6 +6,7 @@ import signal
 import subprocess
 import sys
 from random import Random
+from types import SimpleNamespace
 
 import pytest
 
@@ -184,6 +185,33 @@ def test_a_change_is_written_where_no_lock_can_be_had(path, monkeypatch, cause):
     store = Store(str(path))
     put(store, gap_labels="off")
     assert (store.trouble, entries_in(path)) == (None, {"gap_labels": "off"})
+
+
+def test_every_change_is_written_where_chmod_is_refused(path, monkeypatch):
+    def refuse(*arguments, **options):
+        raise PermissionError(errno.EPERM, "Operation not permitted")
+
+    monkeypatch.setattr(os, "chmod", refuse)
+    store = Store(str(path))
+    put(store, one="1")
+    put(store, two="2")
+    assert (store.trouble, entries_in(path)) == (None, {"one": "1", "two": "2"})
+
+
+def test_only_the_first_change_waits_for_a_lock_that_stays_held(path, monkeypatch):
+    def refuse(*arguments):
+        raise BlockingIOError(errno.EAGAIN, "Resource temporarily unavailable")
+
+    pauses = []
+    monkeypatch.setattr(os, "lockf", refuse)
+    monkeypatch.setattr(
+        files, "time", SimpleNamespace(monotonic=lambda: sum(pauses), sleep=pauses.append)
+    )
+    store = Store(str(path))
+    put(store, one="1")
+    waited = sum(pauses)
+    put(store, two="2")
+    assert sum(pauses) == waited >= files.PATIENCE_SECONDS
 
 
 def test_a_lock_that_another_window_holds_is_named_until_it_lets_go(path, monkeypatch):

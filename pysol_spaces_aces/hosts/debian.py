@@ -6,6 +6,7 @@ and leaves the system alone.
 
 from __future__ import annotations
 
+import contextlib
 import os
 import shutil
 import subprocess
@@ -47,7 +48,8 @@ def fetch(suite: str = DEFAULT_SUITE) -> Path:
     root.parent.mkdir(parents=True, exist_ok=True)
     with tempfile.TemporaryDirectory(dir=root.parent, prefix=".fetch-") as folder:
         work = Path(folder)
-        work.chmod(0o755)  # apt reads a keyring as a user of its own
+        with contextlib.suppress(PermissionError):  # as on some network shares
+            work.chmod(0o755)  # apt reads a keyring as a user of its own
         keyring = _KEYRING if _KEYRING.is_file() else _systems_keyring(work / "keys")
         try:
             unpacked = _from_debian("pysolfc", suite, keyring, work / "first")
