@@ -66,6 +66,7 @@ def test_the_host_benchmark_reports_every_figure(pysolfc, display):
     for words in (
         "99th percentile",
         "Take-back in a game of 1000",
+        "each card of 25 knots",
         "Making exercises",
         "after giving up",
         "start-up",

@@ -11,6 +11,8 @@ from player import of_plugin
 from pysol_spaces_aces import deal
 from pysol_spaces_aces.coach.analysis.plans import plans_of
 from pysol_spaces_aces.coach.words.plans import plan_view
+from pysol_spaces_aces.knots import smallest_knot, spots
+from pysol_spaces_aces.lab.benchmark.workloads import knots
 from pysol_spaces_aces.solver.method import Method
 
 ROLES = ("PLAN", "MOVE", "PLAYED")
@@ -89,17 +91,45 @@ def check_plan(host, plan):
     return max(beside, default=0) / host.app.images.getSize()[0]
 
 
-@pytest.mark.parametrize("window", ["520x360", None])
-def test_two_hundred_plans_can_each_be_read(host, window):
+def crosses_a_tag(host):
+    """Whether an arrow runs under the label on a card other than its own."""
+    canvas = host.game.canvas
+    starts = {
+        item: host.cell_at(*canvas.coords(item)[:2]) for item in host.items("line", "role_PLAN")
+    }
+    for label in host.items("text", "spaces_aces_over"):
+        cell = host.cell_at(*canvas.coords(label))
+        crossing = canvas.find_overlapping(*canvas.bbox(label))
+        if any(starts.get(item, cell) != cell for item in crossing):
+            return True
+    return False
+
+
+@pytest.mark.parametrize("window, most_crossed", [("520x360", 40), (None, 5)])
+def test_two_hundred_plans_can_each_be_read(host, window, most_crossed):
     host.open(1)
     host.resize(window)
     host.rest()
-    drawn = wanted = 0
+    drawn = wanted = crossed = 0
     for plan in islice(many_plans(), 200):
         assert check_plan(host, plan) < 0.75
         drawn += len(routes(host))
         wanted += min(len(plan.moves), 3)
-    assert drawn >= 0.97 * wanted
+        crossed += crosses_a_tag(host)
+    assert drawn >= 0.97 * wanted and crossed <= most_crossed
+
+
+def test_the_arrows_of_a_knot_are_straight_and_so_need_no_search(host):
+    board = knots(2)[1]
+    card = max(smallest_knot(board).cards)
+    own = board.cells.index(card)
+    host.start(board)
+    host.resize("1000x640")
+    host.point(0)
+    host.point(own)
+    lines = host.items("line", "role_HOLDS")
+    assert {len(host.game.canvas.coords(line)) for line in lines} == {4}
+    assert {move.cell for move in host.arrows("HOLDS")} == set(spots(board, card)) - {own}
 
 
 def test_a_plan_a_hint_and_a_way_to_lose_each_have_a_colour_that_shows_on_white(host):

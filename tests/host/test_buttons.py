@@ -1,5 +1,7 @@
 """A button that is pressed again and again on one spot runs its own command, or nothing."""
 
+import math
+
 import pytest
 from helpers import WHY_WANDERS
 from player import MISTAKE, of_plugin
@@ -88,3 +90,21 @@ def test_next_step_goes_to_the_end_of_the_answer_and_stays_there(host):
         played.append(host.coach.history.played - start)
     assert played == [1, 2, 3, 3, 3] and host.game.moves.index == start
     assert host.board.is_won() and "Next step (Right)" in host.offers()
+
+
+@pytest.mark.parametrize("window", ["520x360", None])
+def test_a_near_miss_of_next_step_does_nothing(host, window):
+    host.open(28)
+    host.resize(window)
+    host.app.opt.mouse_undo = True  # so that a click on the felt would show too
+    host.ask("w", "Right", "Right", "Right")
+    host.point_at_offer("Next step (Right)")
+    canvas = host.game.canvas
+    _, top, _, _ = canvas.coords(canvas.find_below(host.offers()["Next step (Right)"])[0])
+    x = host.top.winfo_pointerx()
+    for above in (4, 5, 6):
+        y = canvas.winfo_rooty() + top - canvas.canvasy(0) - above
+        host.xdotool("mousemove", x, math.ceil(y), "click", 1)
+        assert host.coach.history.played == 3
+    host.click_strip(26)
+    assert host.coach.history.played == 26

@@ -11,12 +11,14 @@ from collections.abc import Callable, Iterator
 from pathlib import Path
 from statistics import median, quantiles
 
+from ...board import Board
 from ...hosts import HostError, install, launch, locate
 from ...notation.game_text import Game, format_game
 from ..driver import Driver
-from .workloads import OPEN_POSITION, in_new_process, wandering
+from .workloads import OPEN_POSITION, in_new_process, knots, random_deals, wandering
 
 _LONG_GAME = 1000  # moves
+_POINTED = 25  # positions
 _IDLE_SECONDS = 3.0
 _KLONDIKE = 2
 
@@ -58,7 +60,9 @@ def _play(script: Path, home: str, seconds: float) -> list[str]:
     idle = []
 
     def measure(name: str, action: Callable[[], object]) -> None:
-        holds = _holds(host, action, seconds)
+        report(name, _holds(host, action, seconds))
+
+    def report(name: str, holds: list[float]) -> None:
         high = quantiles(holds * 2, n=100, method="inclusive")[-1]
         lines.append(
             f"- {name}: {len(holds)} events, "
@@ -82,6 +86,8 @@ def _play(script: Path, home: str, seconds: float) -> list[str]:
     long_game = wandering(_LONG_GAME)
     measure(f"Take-back in a game of {len(long_game.moves)} moves", key("b", long_game))
     measure("Review of that game", key("e", long_game))
+    report(f"Pointing at each card of {_POINTED} knots", _pointing(host, knots(_POINTED)))
+    report(f"Pointing at each card of {_POINTED} deals", _pointing(host, random_deals(_POINTED)))
     host.open(1)
     measure("Making exercises of level 5", lambda: host.submenu("Practice level").invoke("5:*"))
     host.open(1, _KLONDIKE)
@@ -91,6 +97,23 @@ def _play(script: Path, home: str, seconds: float) -> list[str]:
         f"- CPU use: {idle[0]:.2%} after an answer, {idle[1]:.2%} after giving up, "
         f"{idle[2]:.2%} in the host's own Klondike",
     ]
+
+
+def _pointing(host: Driver, boards: list[Board]) -> list[float]:
+    """Time the mouse's coming to each card, with the painting. It shows a knot's hold or a plan."""
+    holds = []
+    for board in boards:
+        host.paste(format_game(Game(board)))
+        host.idle(0.02)
+        for stack in host.game.s.rows:
+            canvas = host.game.canvas
+            x, y = stack.x + 9 - canvas.canvasx(0), stack.y + 9 - canvas.canvasy(0)
+            started = time.perf_counter()
+            canvas.event_generate("<Motion>", x=int(x), y=int(y))
+            canvas.update_idletasks()
+            holds.append(time.perf_counter() - started)
+            assert host.game.bridge.coach.pointer == stack.id
+    return holds
 
 
 def _idle_load(host: Driver) -> float:

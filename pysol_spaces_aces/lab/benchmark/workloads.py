@@ -13,7 +13,7 @@ from typing import Any, TypeVar
 from ...board import Board, Move
 from ...deals import deal
 from ...errors import NotationError, SpacesAcesError
-from ...knots import smallest_knot
+from ...knots import last_moves, smallest_knot
 from ...notation.game_text import Game
 from ...notation.grid import parse_board
 from ...notation.transcript import moves_from_json
@@ -76,6 +76,20 @@ def methods_losses(count: int) -> list[Game]:
     games = (Game(board, Method().line(board, dice)) for board in _endless_deals())
     lost = (game for game in games if not game.opening.replay(game.moves).is_won())
     return list(islice(lost, count))
+
+
+def knots(count: int) -> list[Board]:
+    """Play at random until a knot is tied. Early knots are large, and their cards held by many."""
+    dice = Random(1)
+    found: list[Board] = []
+    deals = _endless_deals()
+    while len(found) < count:
+        board = next(deals)
+        while board.legal_moves() and not smallest_knot(board):
+            board = board.play(dice.choice(board.legal_moves()))
+        if smallest_knot(board) and last_moves(board) is None:  # or the reason is dead gaps
+            found.append(board)
+    return found
 
 
 def wandering(length: int) -> Game:

@@ -21,12 +21,21 @@ def draw_arrows(pen: Pen, arrows: Sequence[Arrow], gap_labels: Sequence[Box]) ->
     left, top, _, _ = pen.box(0, inset=-4)
     _, _, right, bottom = pen.box(CELLS - 1, inset=-4)
     router = Router((left, top, right, bottom), max(2, pen.unit / (14 if are_moves else 22)))
-    for arrow in arrows if are_moves else ():
+    if are_moves:
+        _draw_moves(pen, arrows, gap_labels, router)
+    else:  # a knot's can be a dozen, which would take too long to route
+        for arrow in arrows:
+            ends = [middle(pen.box(arrow.source)), middle(pen.box(arrow.target))]
+            _draw_arrow(pen, arrow.role, ends, router)
+
+
+def _draw_moves(
+    pen: Pen, arrows: Sequence[Arrow], gap_labels: Sequence[Box], router: Router
+) -> None:
+    for arrow in arrows:
         draw_frame(pen, Frame(arrow.source, arrow.role))
     starts = _draw_labels(pen, arrows)
-    for number, (arrow, start) in enumerate(zip(arrows, starts)):
-        if are_moves and number == _MOST_ARROWS:
-            break
+    for number, (arrow, start) in enumerate(zip(arrows[:_MOST_ARROWS], starts)):
         target = pen.box(arrow.target)
         labels = [box for box in pen.labels if not holds(pen.box(arrow.source), *middle(box))]
         route = router.route(start, target, gap_labels, labels)

@@ -10,7 +10,7 @@ from ...board import CELLS, COLUMNS
 from ...coach.scene import Scene, Strip
 from ...coach.words import messages
 from ...verdict import Verdict
-from .pen import COLOURS, DARK, LIGHT, TAG, Box, Pen
+from .pen import COLOURS, DARK, LIGHT, TAG, Box, Pen, holds
 
 _NOTE_INK = "#ffe9a0"
 _EDGE = "#8a8a8a"
@@ -144,7 +144,7 @@ def _draw_legend(pen: Pen, strip: Strip) -> None:
 
 def strip_position(pen: Pen, strip: Strip, x: float, y: float) -> int | None:
     """Return the moves played at this point of the canvas, if it is on the strip."""
-    left, top, right, bottom = _strip_box(pen)
-    if left <= x < right and top - 2 <= y <= bottom + 3:
+    left, _, right, _ = box = _strip_box(pen)
+    if holds(box, x, y):
         return int((x - left) / (right - left) * len(strip.verdicts))
     return None

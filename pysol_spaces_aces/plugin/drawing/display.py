@@ -50,11 +50,17 @@ class Display:
         return next((cell for cell in range(CELLS) if holds(self._pen.box(cell), x, y)), None)
 
     def target_at(self, x: float, y: float) -> int | str | None:
-        """Name the command of the button at a point, or count the moves played on the strip."""
+        """Name the command of the button at a point, or count the moves played on the strip.
+
+        A near miss of the strip has no name, like a dead button.
+        """
         if self.scene is None:
             return None
         if self._panel and holds(self._panel, x, y):
             return "close"
         if (command := self._buttons.command_at(x, y)) is not None:
             return command
-        return bar.strip_position(self._pen, self.scene.strip, x, y) if self.scene.strip else None
+        if self.scene.strip and holds(bar.rows_of(self._pen).strip, x, y):
+            played = bar.strip_position(self._pen, self.scene.strip, x, y)
+            return "" if played is None else played
+        return None
