@@ -13,7 +13,7 @@ from pysol_spaces_aces.coach.analysis.history import History
 from pysol_spaces_aces.coach.analysis.plans import plans_of
 from pysol_spaces_aces.coach.analysis.retry import Phase
 from pysol_spaces_aces.coach.analysis.watch import Status
-from pysol_spaces_aces.coach.modes import commands, view
+from pysol_spaces_aces.coach.modes import commands, pointing, view
 from pysol_spaces_aces.coach.modes.coach import Coach
 from pysol_spaces_aces.coach.modes.room import Room
 from pysol_spaces_aces.coach.modes.state import Marks, Waiting
@@ -50,7 +50,7 @@ def table_of(seat, scene, turn=None):
     coach = seat.coach
     marked = next((frame.cell for frame in scene.note.frames if frame.role is Role.LOOK), None)
     shown = [move for role in Role if role is not Role.HOLDS for move in drawn(scene, role)]
-    if coach.showing:
+    if coach.shown_playout:
         rest = coach.history.moves[coach.history.played :]
         return claims.Table(coach.board.cells, rest, turn, goes_wrong=True, shown=shown)
     known = coach.analyst.knowledge.lines
@@ -170,7 +170,7 @@ class Seat:
         self.coach.follow(game.moves, game.played - moves, frozenset({Fact.BACK}))
 
     def point_at(self, cell):
-        view.point_at(self.coach, cell)
+        pointing.point_at(self.coach, cell)
 
     def strike(self, key):
         """Press a key, and do not wait for its answer."""
@@ -188,7 +188,7 @@ class Seat:
     def glance(self):
         """Return the scene as it is now."""
         self.coach.update()
-        return view.with_pointer(self.coach, view.scene(self.coach))
+        return pointing.with_pointer(self.coach, view.scene(self.coach))
 
     def scene(self, idle=False):
         """Return the scene once nothing that a player waits for is left, or else nothing at all."""

@@ -41,7 +41,7 @@ class Reader:
         self._table(scene).check(sentences(scene.headline.text, scene.note.text, scene.note.aloud))
         if not is_asked:
             assert drawn(scene) == [] and scene.badges == ()
-        if not (is_asked or self.seat.coach.showing):  # whose plans are those that lose
+        if not (is_asked or self.seat.coach.shown_playout):  # whose plans are those that lose
             assert not [name for name in claims.seen - before if name.startswith(GIVES_AWAY)]
 
     def _table(self, scene):

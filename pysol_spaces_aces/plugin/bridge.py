@@ -8,7 +8,7 @@ from random import Random
 from ..board import Move
 from ..coach.analysis.history import History
 from ..coach.counting import Score
-from ..coach.modes import commands, helping, view
+from ..coach.modes import commands, helping, pointing, view
 from ..coach.modes.coach import Coach
 from ..coach.modes.room import Room
 from ..coach.modes.state import VerdictAsked
@@ -102,7 +102,7 @@ class Bridge:
         if coach and self._stacks_show(coach):
             scene = view.scene(coach)
             speak(self._game, self._narrator.news(scene))
-            self.display.draw(view.with_pointer(coach, scene), self._mouse.at)
+            self.display.draw(pointing.with_pointer(coach, scene), self._mouse.at)
             self._mouse.notice_scene()
         else:
             self.display.clear()
@@ -174,7 +174,7 @@ class Bridge:
 
     def point_at(self, cell: int | None) -> None:
         if (coach := self.at_table) and coach.pointer != cell:
-            view.point_at(coach, cell)
+            pointing.point_at(coach, cell)
             self.refresh()
 
     def run(self, command: str) -> None:

@@ -5,7 +5,7 @@ import subprocess
 from pathlib import Path
 
 import pytest
-from helpers import spaces_aces
+from helpers import WHY_WANDERS, spaces_aces
 
 from pysol_spaces_aces import deal, solve
 from pysol_spaces_aces.notation.transcript import moves_from_json
@@ -154,3 +154,16 @@ def test_the_next_number_after_a_pasted_game_is_a_new_deal(host, tmp_path):
 
 def test_the_hosts_solver_dialog_does_not_offer_the_game(host):
     assert host.open(1).Solver_Class is None and GAME_ID not in host.app.getGamesForSolver()
+
+
+def test_a_pasted_game_says_why_it_is_lost_or_else_that_it_is_not_counted(host):
+    host.open(1)
+    host.paste("deal 325")
+    assert "5♦ is in the way" in host.note()
+    host.start(*WHY_WANDERS)
+    host.wait(lambda: "lost the game" in host.text("note"))
+    host.start(MIDWAY)
+    host.rest()
+    assert host.note() == "This game stays out of the statistics."
+    host.play(LINE[12])
+    assert host.note() == ""

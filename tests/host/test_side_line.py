@@ -1,10 +1,13 @@
 """The reason for a mistake on the table, and a review that never costs the game."""
 
+from random import Random
+
 import pytest
-from helpers import METHOD_LOSSES, PLAN_THAT_LOSES, moves_of
+from helpers import METHOD_LOSSES, PLAN_THAT_LOSES, moves_of, size
 from player import BOTH_GAMES, MISTAKE
 
 from pysol_spaces_aces import Move, deal
+from pysol_spaces_aces.solver.proofs import plain_loss
 
 both_games = pytest.mark.parametrize("game_id", BOTH_GAMES)
 
@@ -31,19 +34,77 @@ def test_a_too_early_move_is_mended_by_the_mouse_alone(host):
         host.play(host.hint())
 
 
-@both_games
-def test_a_win_after_the_showing_and_a_second_try_is_the_players(host, game_id):
+def lose_by_the_method(host, game_id):
     entry = METHOD_LOSSES[1]
     game = host.open(entry["deal"], game_id)
     aces = [Move(ace, row, 1) for row, ace in enumerate(deal(entry["deal"]).cells[::14], 1)]
     host.play(*(aces if game_id == 381 else ()), *moves_of(entry)[: entry["first_lost"]])
     host.wait(lambda: "lost the game" in host.text("note"))
+    return game
+
+
+@both_games
+def test_a_win_after_the_showing_and_a_second_try_is_the_players(host, game_id):
+    game = lose_by_the_method(host, game_id)
     wins, _ = host.statistics()
     host.ask("y", "Right", "b")
     host.check_cards()
     assert host.verdict() == "Try another move." and not game.is_aside
     host.finish()
     assert host.statistics()[0] == wins + 1
+
+
+def losing_moves(board):
+    return [move for move in board.legal_moves() if plain_loss(board.play(move))]
+
+
+@both_games
+def test_going_back_from_a_new_mistake_after_the_showing_stays_on_the_side_line(host, game_id):
+    game = lose_by_the_method(host, game_id)
+    played = host.as_played()
+    host.ask("y", "z")
+    host.play(*host.line[:2])
+    while not losing_moves(host.board):
+        host.play(host.line[0])
+    before = host.board
+    host.play(losing_moves(before)[0])
+    host.ask("b")
+    assert host.board == before and game.is_aside
+    assert (host.as_played(), game.stats.undo_moves) == (played, 0)
+
+
+def some_move(host, dice):
+    """Choose the side line's own next move, one that keeps the win, or any."""
+    coach = host.coach
+    ahead = coach.history.moves[coach.history.played :][:1]
+    good = (coach.analyst.knowledge.line(coach.board) or ())[:1]
+    legal = host.board.legal_moves()
+    return dice.choice(dice.choice([each for each in (ahead, good, legal) if each]))
+
+
+@both_games
+@pytest.mark.parametrize("way_in", ["e", "y", "w", "z w"])
+def test_going_back_never_changes_the_game_after_a_move_on_the_side_line(host, game_id, way_in):
+    game = lose_by_the_method(host, game_id)
+    lost = host.coach.game
+    dice = Random(way_in)
+    for _ in range(size(12, 100, quick=5)):
+        host.ask("Escape")
+        host.coach.room.table.rewrite(lost)
+        host.ask(*way_in.split())
+        played = host.as_played(), game.stats.undo_moves
+        for key in dice.choices(["z", "Right", "Left", "y"], k=dice.randrange(3)):
+            host.ask(key)
+        if not host.board.legal_moves():  # at the end of the showing
+            host.ask("Left")
+        actions = dice.choices(["move", *"bzryw", "Right"], k=dice.randrange(6))
+        for action in ["move", *actions, "b"]:
+            if action != "move":
+                host.ask(action)
+            elif host.board.legal_moves():
+                host.play(some_move(host, dice))
+            assert host.coach.is_reviewing and (host.as_played(), game.stats.undo_moves) == played
+            host.wait(lambda: game.is_aside)  # a key of the host's borrows the stacks
 
 
 def test_the_buttons_follow_swapped_mouse_buttons(host, monkeypatch):

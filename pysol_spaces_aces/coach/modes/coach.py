@@ -37,6 +37,7 @@ from .state import (
     Reply,
     Reviewing,
     Said,
+    Showing,
     VerdictAsked,
     Waiting,
     WholeHint,
@@ -46,7 +47,7 @@ Request = Callable[["Coach"], None]
 
 
 class Coach:
-    """Only this package writes the fields. `commands` changes them, and `view` reads them.
+    """Only this package writes the fields. Requests change them, and `view` only reads them.
 
     `game` is the game as played. `history` is what the table shows, which in a review differs.
     """
@@ -103,13 +104,13 @@ class Coach:
         return isinstance(self.mode, Reviewing)
 
     @property
-    def is_showing_answer(self) -> bool:
-        return isinstance(self.mode, Reviewing) and self.mode.answer_from is not None
+    def showing(self) -> Showing | None:
+        return self.mode.showing if isinstance(self.mode, Reviewing) else None
 
     @property
-    def showing(self) -> Playout | None:
+    def shown_playout(self) -> Playout | None:
         """The play-out that the side line is, while that shows how the game goes wrong."""
-        return self.mode.playout if isinstance(self.mode, Reviewing) else None
+        return self.showing.playout if self.showing else None
 
     @property
     def game_mode(self) -> GameMode:
@@ -156,8 +157,8 @@ class Coach:
     @property
     def playout(self) -> Playout | None:
         """How that position goes wrong, once this is known."""
-        if self.showing:
-            return self.showing
+        if self.shown_playout:
+            return self.shown_playout
         lost = self.lost_at
         return self.analyst.playout(lost) if lost else None
 
@@ -203,7 +204,9 @@ class Coach:
         self._look_at_table()
 
     def try_move(self, move: Move) -> None:
-        """Hear of a move on the side line."""
+        """Hear of a move on the side line, which is then the player's to go back on."""
+        if isinstance(self.mode, Reviewing) and self.showing:
+            self.mode = evolve(self.mode, showing=evolve(self.showing, asked_from=None))
         self.score.note({Fact.BACK})
         self.score.note_move()
         self.show(self.history.after(move))
@@ -219,9 +222,10 @@ class Coach:
             return
         retry = self._retry_at(history)
         if isinstance(self.mode, Reviewing):
-            self.mode = evolve(self.mode, side=history, retry=retry)
-            if history.moves != before.moves or history.played < (self.mode.answer_from or 0):
-                self.mode = evolve(self.mode, answer_from=None, decisions=(), playout=None)
+            showing = self.showing
+            if showing and (history.moves != before.moves or history.played < showing.start):
+                showing = None
+            self.mode = evolve(self.mode, side=history, retry=retry, showing=showing)
         else:
             self.game = history
             self.mode = evolve(self._mode_of_game(), retry=retry)
@@ -252,7 +256,7 @@ class Coach:
         retry = self.mode.retry
         if retry is None or not history.has_passed(retry.start):
             return None
-        is_led = isinstance(self.reply, WholeHint) or self.is_showing_answer
+        is_led = isinstance(self.reply, WholeHint) or self.showing
         goes_on = history.played > self.history.played
         return None if goes_on and not is_led and self.phase is Phase.SOLVED else retry
 

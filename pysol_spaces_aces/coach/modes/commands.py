@@ -61,8 +61,8 @@ def _is_reviewing(coach: Coach) -> bool:
     return coach.is_reviewing
 
 
-def _is_showing_answer(coach: Coach) -> bool:
-    return coach.is_showing_answer
+def _is_showing(coach: Coach) -> bool:
+    return coach.showing is not None
 
 
 def _is_unfinished(coach: Coach) -> bool:
@@ -79,14 +79,14 @@ def _may_see_why(coach: Coach) -> bool:
 
 
 def _may_play_on(coach: Coach) -> bool:
-    return not (coach.game.board.is_won() or coach.showing)
+    return not (coach.game.board.is_won() or coach.shown_playout)
 
 
 def _is_open(coach: Coach) -> bool:
     """Whether the player, for all that they can see, still has a move to find."""
     is_seen_lost = coach.shows_verdict and coach.status is Status.LOST
     has_a_move = bool(coach.board.legal_moves())
-    is_led = coach.mode.is_guided or coach.is_showing_answer
+    is_led = coach.mode.is_guided or coach.showing
     return (
         has_a_move
         and _is_unfinished(coach)
@@ -146,7 +146,7 @@ def _think_button(coach: Coach) -> str:
 
 def _answer_button(coach: Coach) -> str:
     is_stuck = coach.phase is Phase.TRY or isinstance(coach.reply, WholeHint)
-    return "Show it all" if is_stuck and not coach.is_showing_answer else ""
+    return "Show it all" if is_stuck and not coach.showing else ""
 
 
 def _review_button(coach: Coach) -> str:
@@ -221,7 +221,7 @@ COMMANDS = (
         "step back",
         ("Left",),
         reviewing.step_back,
-        _is_showing_answer,
+        _is_showing,
         _button("Back"),
         repeats=True,
         enabled=reviewing.can_step_back,
@@ -230,7 +230,7 @@ COMMANDS = (
         "step on",
         ("Right",),
         reviewing.step_on,
-        _is_showing_answer,
+        _is_showing,
         _button("Next step"),
         repeats=True,
         enabled=reviewing.can_step_on,

@@ -38,7 +38,7 @@ def _mode_name(coach: Coach) -> str:
     if not isinstance(mode, Reviewing):
         return mode.title
     count = len(mode.seen) + len(reviewing.to_come(coach))
-    if mode.seen and count > 1 and not coach.is_showing_answer:
+    if mode.seen and count > 1 and not coach.showing:
         return messages.REVIEW_OF_MISTAKE.format(number=len(mode.seen), count=count)
     return messages.REVIEW
 
@@ -46,10 +46,10 @@ def _mode_name(coach: Coach) -> str:
 def _claim(coach: Coach) -> Headline:
     mode = coach.mode
     history = coach.history
-    if coach.is_showing_answer and coach.status is Status.WINNABLE:
+    if coach.showing and coach.status is Status.WINNABLE:
         moves = counted(len(history.moves) - history.played, "move")
         return Headline(messages.ONE_WAY_WINS.format(moves=moves), Verdict.WINNABLE)
-    if coach.showing:
+    if coach.shown_playout:
         left = len(reviewing.stops_ahead(coach))
         text = messages.GOES_WRONG_IN if left else messages.GOES_WRONG
         return Headline(text.format(steps=counted(left, "step")), Verdict.LOST)

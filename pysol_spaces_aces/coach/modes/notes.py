@@ -4,10 +4,9 @@ from __future__ import annotations
 
 from collections import Counter
 
-from ...board import Board
 from ...verdict import Verdict
 from ...why import Why
-from ..analysis.plans import Plan, plan_at
+from ..analysis.plans import Plan
 from ..analysis.playout import why_lost
 from ..analysis.retry import Phase, Retry
 from ..analysis.watch import Status
@@ -49,7 +48,7 @@ def _reply_note(coach: Coach) -> Note | None:
     if isinstance(reply, state.GapChoice):
         return _choice(coach, reply)
     if isinstance(reply, state.PlanView) and not _has_gone_wrong(coach, reply.plan):
-        return _plan_view(coach, reply.plan)
+        return plan_view(coach, reply.plan)
     if isinstance(reply, state.ProgressView) and coach.room.trainer:
         summary = training.progress_note(coach.room.trainer.progress)
         return summary._replace(text=_unless_unsaved(coach, summary.text))
@@ -85,7 +84,7 @@ def _hint(coach: Coach) -> Note | None:
     return hints.hint(board, play, analyst.adviser.line(board), analyst.knowledge) if play else None
 
 
-def _plan_view(coach: Coach, plan: Plan) -> Note:
+def plan_view(coach: Coach, plan: Plan) -> Note:
     """In play the check for a knot is the player's. Where they are being taught, it is answered."""
     if coach.mode.is_guided or coach.mode.retry or coach.is_reviewing:
         return plans.judged_plan_view(plan, coach.analyst.knowledge)
@@ -135,9 +134,10 @@ def _mode_note(coach: Coach) -> Note:
     mode = coach.mode
     if step := learning.note(coach):
         return step
-    if isinstance(mode, state.Reviewing) and mode.answer_from is not None:
-        if mode.playout:
-            return mistakes.step_of(coach.board, mode.playout, mode.side.played - mode.answer_from)
+    if showing := coach.showing:
+        if showing.playout:
+            played = coach.history.played - showing.start
+            return mistakes.step_of(coach.board, showing.playout, played)
         return _hint(coach) or Note()
     if why := why_on_show(coach):
         return _lost(coach, why)
@@ -154,7 +154,7 @@ def _mode_note(coach: Coach) -> Note:
 
 def why_on_show(coach: Coach) -> Why | None:
     """Return the reason that the bar gives for a lost table: its mistake's, if one is known."""
-    if playout := coach.showing:
+    if playout := coach.shown_playout:
         return None if reviewing.can_step_on(coach) else playout.why
     loss = coach.analyst.knowledge.loss(coach.board)
     if loss is None or not coach.shows_verdict:
@@ -186,7 +186,7 @@ def _playing(coach: Coach) -> Note:
         review = coach.analyst.review(coach.game)
         if review.last_winnable is not None:
             return Note(losses.stretch(review))
-    return Note()
+    return Note(messages.OUT_OF_STATISTICS if isinstance(coach.reply, state.Pasted) else "")
 
 
 def _exercising(coach: Coach, mode: state.Exercising) -> Note:
@@ -250,28 +250,3 @@ def _ask(coach: Coach, retry: Retry) -> Note:
         frames += (Frame(cell, Role.LOOK, messages.POINT_HERE),)
     aloud = messages.THE_MOVE.format(move=words) if mistake.is_too_early else ""
     return Note(text, frames, (arrow(board, retry.move, Role.MISTAKE, messages.MISTAKE),), aloud)
-
-
-# Pointing
-
-
-def pointed_plan(coach: Coach, cell: int, usual: Note) -> Plan | None:
-    """Return the plan that pointing at a card shows. One on show stays while the hand moves."""
-    is_advised = any(each.role is Role.MOVE for each in usual.arrows)
-    is_taken = is_advised or isinstance(coach.reply, state.PlanView) or coach.showing
-    if is_taken or why_on_show(coach) or coach.board.cells[cell] is None:
-        return None
-    return plan_at(coach.board, cell)
-
-
-def pointed_note(coach: Coach, cell: int, usual: Note) -> Note:
-    """Show what fits a gap, what holds a card of a knot, or the plan that ends in a cell."""
-    board = coach.board
-    card = board.cells[cell]
-    if card is None:
-        return usual._replace(frames=(*usual.frames, *what_fits(board, cell)))
-    why = why_on_show(coach)
-    if why and card in why.knot and isinstance(board, Board):
-        return losses.what_holds(board, why, card)
-    plan = pointed_plan(coach, cell, usual)
-    return _plan_view(coach, plan) if plan else usual

@@ -17,7 +17,7 @@ from ..jobs import Job
 from ..record import Fact
 from ..words import messages
 from .coach import Coach, Request
-from .state import Exercising, Mode, NothingToReview, Reviewing, Waiting
+from .state import Exercising, Mode, NothingToReview, Reviewing, Showing, Waiting
 
 TAKE_BACK_SECONDS = 2.0
 REVIEW_SECONDS = 3.0
@@ -52,8 +52,7 @@ def can_take_back(coach: Coach) -> bool:
 
 def mode_to_try_in(coach: Coach) -> Mode:
     """Return the mode, or the one from which the player asked how the game goes wrong."""
-    mode = coach.mode
-    return (mode.asked_from or mode) if isinstance(mode, Reviewing) else mode
+    return (coach.showing and coach.showing.asked_from) or coach.mode
 
 
 def take_back(coach: Coach) -> None:
@@ -159,7 +158,7 @@ def play_on(coach: Coach) -> None:
     mode = coach.mode
     assert isinstance(mode, Reviewing)
     side = mode.side
-    if mode.answer_from is not None:
+    if mode.showing:
         side = side.along(side.moves[: side.played])
     coach.leave_review()
     if side != coach.game:
@@ -173,7 +172,7 @@ def play_on(coach: Coach) -> None:
 
 def show_answer(coach: Coach) -> None:
     """Lay a whole winning line out on a side line, or take its next step."""
-    if coach.is_showing_answer:
+    if coach.showing:
         step_on(coach)
         return
     lines = [] if coach.status is Status.WINNABLE else [coach.history]
@@ -202,16 +201,18 @@ def _lay_out_answer(coach: Coach, start: History) -> None:
         if not coach.lesson and passed_over(step.before, adviser.play(step.before) or step.move)
     )
     coach.count_hint()
-    coach.switch_to(evolve(_laid_out(coach, start, line, retry), decisions=decisions))
+    _lay_out(coach, start, line, retry, Showing(start.played, decisions))
 
 
-def _laid_out(coach: Coach, start: History, line: Line, retry: Retry | None) -> Reviewing:
-    """Return a review that stands at the start of a line of the coach's."""
+def _lay_out(
+    coach: Coach, start: History, line: Line, retry: Retry | None, showing: Showing
+) -> None:
+    """Go to the start of a line of the coach's, on a side line."""
     seen = coach.mode.seen if isinstance(coach.mode, Reviewing) else ()
     if retry and not any(map(retry.is_same, seen)):
         seen = (*seen, retry)
     side = start.along((*start.moves[: start.played], *line)).at(start.played)
-    return Reviewing(coach.game_mode, side, retry, seen, answer_from=side.played)
+    coach.switch_to(Reviewing(coach.game_mode, side, retry, seen, showing))
 
 
 # How a game goes wrong. That shows no better move, so it is not help.
@@ -220,14 +221,14 @@ def _laid_out(coach: Coach, start: History, line: Line, retry: Retry | None) -> 
 def has_more_to_show(coach: Coach) -> bool:
     """Whether the reason on the table leaves something to see."""
     playout, lost = coach.playout, coach.lost_at
-    if playout is None or lost is None or coach.is_showing_answer:
+    if playout is None or lost is None or coach.showing:
         return False
     return bool(playout.plays or (playout.card and not coach.mistake and lost != coach.history))
 
 
 def show_why(coach: Coach) -> None:
     """Play on from where the game was lost, on a side line, until that is plain to see."""
-    if coach.showing:
+    if coach.shown_playout:
         step_on(coach)
     elif start := coach.lost_at:
         job = coach.analyst.playing_out(start)
@@ -241,8 +242,8 @@ def _lay_out_playout(coach: Coach, start: History) -> None:
         return
     before = start.at(start.played - 1)
     retry = Retry(before) if coach.analyst.mistake_at(before) else None
-    mode = _laid_out(coach, start, playout.moves, coach.mode.retry or retry)
-    coach.switch_to(evolve(mode, playout=playout, asked_from=mode_to_try_in(coach)))
+    showing = Showing(start.played, playout=playout, asked_from=mode_to_try_in(coach))
+    _lay_out(coach, start, playout.moves, coach.mode.retry or retry, showing)
 
 
 # Stepping through either
@@ -250,11 +251,11 @@ def _lay_out_playout(coach: Coach, start: History) -> None:
 
 def _stops(coach: Coach) -> Sequence[int]:
     """List the moves played at the start of the coach's line, and after each of its steps."""
-    mode = coach.mode
-    assert isinstance(mode, Reviewing) and mode.answer_from is not None
-    if mode.playout:
-        return [mode.answer_from + stop for stop in (0, *mode.playout.stops)]
-    return range(mode.answer_from, len(mode.side.moves) + 1)
+    showing = coach.showing
+    assert showing is not None
+    if showing.playout:
+        return [showing.start + stop for stop in (0, *showing.playout.stops)]
+    return range(showing.start, len(coach.history.moves) + 1)
 
 
 def stops_ahead(coach: Coach) -> list[int]:

@@ -73,22 +73,31 @@ GameMode = Union[Playing, Exercising, Learning]
 
 
 @frozen
+class Showing:
+    """A line of the coach's, from move `start` on: a win with its `decisions`, or a `playout`.
+
+    Until the player makes a move, the mode that a play-out was `asked_from` is the one to try
+    again in.
+    """
+
+    start: int
+    decisions: tuple[int, ...] = ()
+    playout: Playout | None = None
+    asked_from: Mode | None = None
+
+
+@frozen
 class Reviewing(_Mode):
     """A side line on the table, while the game and its mode wait as they were.
 
-    `seen` are the turning points visited. From move `answer_from` on, the side line is the
-    coach's: a win, with its `decisions`, or else a `playout`. The mode that a play-out was
-    `asked_from` is the one to try again in.
+    `seen` are the turning points visited. The `showing` is dropped when the table leaves its line.
     """
 
     game_mode: GameMode
     side: History
     retry: Retry | None = None
     seen: tuple[Retry, ...] = ()
-    answer_from: int | None = None
-    decisions: tuple[int, ...] = ()
-    playout: Playout | None = None
-    asked_from: Mode | None = None
+    showing: Showing | None = None
 
 
 Mode = Union[GameMode, Reviewing]
@@ -99,6 +108,11 @@ Mode = Union[GameMode, Reviewing]
 @frozen
 class Said:
     text: str
+
+
+@frozen
+class Pasted:
+    """The game has just come from a text. What that means is said if nothing else needs saying."""
 
 
 @frozen
@@ -180,6 +194,7 @@ class ProgressView:
 
 Reply = Union[
     Said,
+    Pasted,
     Waiting,
     DemoWaiting,
     VerdictAsked,

@@ -9,7 +9,7 @@ from ..words import training
 from ..words.phrases import gap_number
 from . import commands, headlines, notes
 from .coach import Coach
-from .state import Marks, NothingToReview, ProgressView, Reviewing
+from .state import Marks, NothingToReview, ProgressView
 
 
 def scene(coach: Coach) -> Scene:
@@ -26,28 +26,6 @@ def scene(coach: Coach) -> Scene:
         offers=commands.offers(coach),
         panel=training.panel(trainer.progress) if trainer and shows_progress else (),
     )
-
-
-def _answers_the_pointer(coach: Coach) -> bool:
-    """The lessons teach pointing, whatever the settings say."""
-    is_wanted = coach.mode.is_guided or coach.room.settings.is_on("gap_labels")
-    return is_wanted and not isinstance(coach.reply, ProgressView)
-
-
-def point_at(coach: Coach, cell: int | None) -> None:
-    """Move the pointer. A plan that it shows is remembered, in case the player then begins it."""
-    coach.pointer = cell
-    if cell is not None and _answers_the_pointer(coach):
-        plan = notes.pointed_plan(coach, cell, notes.note(coach))
-        if plan:
-            coach.pointed_plans = [*(each for each in coach.pointed_plans if each != plan), plan]
-
-
-def with_pointer(coach: Coach, plain: Scene) -> Scene:
-    """Add what the pointer asks for."""
-    if coach.pointer is None or not _answers_the_pointer(coach):
-        return plain
-    return plain._replace(note=notes.pointed_note(coach, coach.pointer, plain.note))
 
 
 def _badges(coach: Coach) -> tuple[Badge, ...]:
@@ -67,7 +45,7 @@ def _shows_strip(coach: Coach) -> bool:
     if not (coach.shows_verdict and coach.history.moves) or coach.mode.is_guided:
         return False
     if coach.is_reviewing:
-        return not coach.showing
+        return not coach.shown_playout
     has_turned = coach.analyst.turning_point(coach.history) is not None
     is_in_question = coach.status is Status.LOST or coach.mode.retry is not None
     return isinstance(coach.reply, NothingToReview) or (has_turned and is_in_question)
@@ -80,6 +58,6 @@ def _strip(coach: Coach) -> Strip:
     wins = 0 if review.last_winnable is None else review.last_winnable + 1
     losses = 0 if review.first_lost is None else count - review.first_lost
     unknown = count - wins - losses
-    decisions = coach.mode.decisions if isinstance(coach.mode, Reviewing) else ()
+    decisions = coach.showing.decisions if coach.showing else ()
     verdicts = (Verdict.WINNABLE,) * wins + (Verdict.UNKNOWN,) * unknown + (Verdict.LOST,) * losses
     return Strip(verdicts, coach.history.played, decisions)

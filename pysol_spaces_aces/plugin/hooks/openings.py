@@ -47,7 +47,7 @@ class Openings(Base):
         if self.bridge:
             from ..input.exchange import Exchange  # which needs Tk
 
-            self.exchange = Exchange(self, self.bridge.tell)
+            self.exchange = Exchange(self, self.bridge)
 
     def destruct(self) -> None:
         if self.exchange:

@@ -12,6 +12,7 @@ from collections.abc import Callable
 from tkinter import filedialog
 
 from ...board import Board
+from ...coach.modes.state import Pasted
 from ...coach.words import messages
 from ...errors import SpacesAcesError
 from ...files import write_atomically
@@ -20,15 +21,17 @@ from ...notation.text import read_utf8
 from ..protocols import OurGame
 from ..table.host_table import may_discard
 from ..table.stacks import read_cells, read_history
+from .controls import Listener
 from .menu import MenuEnd
 
 _FILE_ENTRIES = (".menubar.file.exportcurrentlayout", ".menubar.file.importstartinglayout")
 
 
 class Exchange:
-    def __init__(self, game: OurGame, tell: Callable[[str], None]) -> None:
+    def __init__(self, game: OurGame, bridge: Listener) -> None:
         self._game = game
-        self._tell = tell
+        self._bridge = bridge
+        self._tell = bridge.tell
         self._menu = MenuEnd(game.app, "edit")
         self._menu.command("Copy position", "", self._copy_position)
         self._menu.command("Copy game", "", self._copy_game)
@@ -115,4 +118,4 @@ class Exchange:
             if may_discard(game):
                 game.endGame()
                 game.start_from(*pasted)
-                self._tell(messages.OUT_OF_STATISTICS)
+                self._bridge.ask(lambda coach: coach.answer(Pasted()))
