@@ -80,6 +80,17 @@ def test_the_progress_of_1_4_0_opens_whole_and_offers_the_second_lesson_once(sit
     assert set(stored.read_text().splitlines()).difference(now) == {"%42%ob.served = 2"}
 
 
+def test_the_progress_of_1_5_0_opens_whole_and_its_lists_of_deals_go_on(sit, tmp_path):
+    stored = DATA / "released" / "1.5.0" / "spaces_and_aces_progress.cfg"
+    shutil.copy(stored, tmp_path / "progress")
+    trainer = sit(deal(325)).trainer
+    assert (trainer.progress.tally(1), trainer.progress.wins_toward_next(1)) == ((1, 1, (True,)), 1)
+    assert [trainer.next_deal(kind) for kind in ("winnable", "gentle")] == ["29143", "25599818"]
+    now = (tmp_path / "progress").read_text().splitlines()
+    changed = set(stored.read_text().splitlines()).difference(now)
+    assert changed == {"winnable_deal = 20831", "gentle_deal = 103"}
+
+
 def lay_out_install(release, plugins):
     """Put a release's loader and manifest in place, with an empty file for each module."""
     loader = (release / "loader.txt").read_text()

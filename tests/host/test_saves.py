@@ -29,10 +29,15 @@ def test_an_older_save_with_undos_does_not_claim_that_there_were_no_mistakes(hos
     assert host.ask("e").endswith("Some that were taken back are not on record.")
 
 
-def test_the_saves_of_1_3_0_keep_their_record(host):
-    release = DATA / "released" / "1.3.0"
+def take_the_progress_of(version):
+    release = DATA / "released" / version
     store = of_plugin("plugin.profile").progress_store
     shutil.copy(release / "spaces_and_aces_progress.cfg", store.path)
+    return release
+
+
+def test_the_saves_of_1_3_0_keep_their_record(host):
+    release = take_the_progress_of("1.3.0")
     game = host.open(1)
     game.loadGame(str(release / "lesson.pso"))
     assert host.verdict().startswith("First lesson") and game.moves.index == 1
@@ -44,9 +49,7 @@ def test_the_saves_of_1_3_0_keep_their_record(host):
 
 
 def test_the_saves_of_1_4_0_keep_their_record(host):
-    release = DATA / "released" / "1.4.0"
-    store = of_plugin("plugin.profile").progress_store
-    shutil.copy(release / "spaces_and_aces_progress.cfg", store.path)
+    release = take_the_progress_of("1.4.0")
     game = host.open(1)
     game.loadGame(str(release / "second-lesson.pso"))
     assert host.verdict().startswith("Second lesson, step 3") and game.moves.index == 1
@@ -59,6 +62,22 @@ def test_the_saves_of_1_4_0_keep_their_record(host):
     game.loadGame(str(release / "miss-of-a-deal.pso"))
     host.finish()
     assert host.verdict() == "Level 2. A clean win!"
+
+
+def test_a_save_of_1_5_0_from_before_a_fresh_start_does_not_count(host, monkeypatch):
+    monkeypatch.setattr(host.app.opt, "player", "Ann")
+    release = take_the_progress_of("1.5.0")
+    host.open(1).loadGame(str(release / "exercise-before-a-fresh-start.pso"))
+    host.finish()
+    assert host.verdict() == "Level 1. Won!" and host.progress.tally(1).tried == 1
+
+
+@pytest.mark.parametrize("name", ["second-lesson.pso", "second-lesson-own-way.pso"])
+def test_a_lesson_that_1_5_0_saved_half_way_can_be_finished(host, name):
+    host.open(1).loadGame(str(DATA / "released" / "1.5.0" / name))
+    assert host.verdict().startswith("Second lesson") and host.game.moves.index > 2
+    host.follow_hints()
+    assert host.note().startswith("That is the whole method.")
 
 
 def check_the_window_works(host):
