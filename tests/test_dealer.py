@@ -2,6 +2,7 @@
 
 import re
 from random import Random
+from types import SimpleNamespace
 
 import pytest
 from helpers import ROOT, size
@@ -11,6 +12,7 @@ from pysol_spaces_aces.coach.analysis import grades
 from pysol_spaces_aces.coach.analysis.grades import Grade, grade, is_gentle
 from pysol_spaces_aces.coach.practice.dealer import DEALS, next_deal
 from pysol_spaces_aces.coach.store import Store
+from pysol_spaces_aces.lab import gentle
 from pysol_spaces_aces.lab.gentle import is_worth_listing
 from pysol_spaces_aces.solver.effort import finish
 
@@ -21,6 +23,18 @@ def test_a_sample_of_the_list_is_graded_gentle_and_was_chosen_by_the_rule():
     sample = Random(0).sample(numbers, size(20, len(numbers)))
     assert all(finish(grade(deal(number))) is Grade.GENTLE for number in sample)
     assert all(map(is_worth_listing, sample[: size(2, None)]))
+
+
+@pytest.mark.parametrize("count, wanted", [(51, False), (52, True)])
+def test_the_list_asks_for_52_wins_in_100(monkeypatch, count, wanted):
+    tries = iter([True] * count + [False] * (100 - count))
+
+    def wins(board, dice):
+        yield 0
+        return next(tries)
+
+    monkeypatch.setattr(gentle, "LEARNER", SimpleNamespace(wins=wins))
+    assert is_worth_listing(DEALS["gentle"][0]) == wanted and not list(tries)
 
 
 def test_the_winnable_deals_are_those_that_the_survey_won():

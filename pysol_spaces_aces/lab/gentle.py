@@ -14,7 +14,8 @@ from ..solver.method import Check, Method
 from .workers import map_in_order
 
 LEARNER = Method(Check.ONE_ROW, wobbles=True)
-_TRIES, _LEAST_WINS = 100, 52  # a little over half, as the deals that pass are the lucky ones
+# Some deals pass by luck, and do worse with other dice. Asking for 52 keeps the list above half.
+_TRIES, _LEAST_WINS = 100, 52
 
 
 def is_worth_listing(number: int) -> bool:

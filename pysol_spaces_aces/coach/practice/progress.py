@@ -1,4 +1,4 @@
-"""One player's progress, as entries of a store. docs/playing.md has the format.
+"""One player's progress, as entries of a store. docs/architecture.md has the format.
 
 An entry that cannot be read counts as absent, and so costs only itself.
 """
