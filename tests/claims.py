@@ -6,6 +6,7 @@ Like `checker` it imports nothing of the product. A sentence that it does not kn
 import re
 from collections import Counter
 from functools import lru_cache
+from typing import NamedTuple
 
 import checker
 
@@ -17,7 +18,8 @@ PARTS = {
     "cards": f"({CARD}(?:(?:, | and | or ){CARD})*)",
     "move": rf"({CARD} (?:after {CARD}|to row \d))",
     "n": r"(\d+)",
-    "mistake": rf"(Placing {CARD} so early|{CARD} (?:after {CARD}|to row \d))",
+    "mistake": rf"((?:Placing {CARD}|{CARD} placed) so early|{CARD} (?:after {CARD}|to row \d))",
+    "verdict": "(wins|loses|is unclear)",
     "aim": f"(for|to park) ({CARD})",
     "other": f"(shorter )?plan (for|to park) ({CARD})",
     "lower": r"needs a gap after a lower (\w+)",
@@ -145,22 +147,52 @@ class Turn:
         return next(move for move in self.better if move[0] == self.card or move[1] in cells)
 
 
+class Findings(NamedTuple):
+    """The solver's word on some cells: the lines of its `wins`, and its proved `losses`."""
+
+    wins: dict
+    losses: set
+
+    def verdict(self, cells, plan):
+        """Say what a plan does. A win is replayed, and a loss is searched for a win nearby."""
+        way = [replay(cells, plan[:count]) for count in range(len(plan) + 1)]
+        if way[-1] in self.wins:
+            check_win(way[-1], pairs(self.wins[way[-1]]))
+            return "wins"
+        if checker.has_knot(way[-1]):
+            return "loses"
+        if self.losses.intersection(way):
+            check_lost(way[-1])
+            return "loses"
+        return "is unclear"
+
+
+NO_FINDINGS = Findings({}, set())
+
+
 class Table:
     """What the words are about.
 
     `line` wins the cells, if any line is known, unless it `goes_wrong` and ends in a knot. `turn`
     is the move under discussion, and `marked` the cell that has a frame to look at. `shown`
-    are the moves of a plan on show, and `wins` has the cells from which any win is known.
+    are the moves of a plan on show, and the `findings` are about the plans.
     """
 
     def __init__(
-        self, cells, line=None, turn=None, marked=None, goes_wrong=False, shown=(), wins=()
+        self,
+        cells,
+        line=None,
+        turn=None,
+        marked=None,
+        goes_wrong=False,
+        shown=(),
+        findings=NO_FINDINGS,
     ):
         self.cells = tuple(cells)
         self.line = None if line is None else pairs(line)
         self.turn = turn
         self.shown = tuple(pairs(shown))
-        self.wins = wins
+        self.findings = findings
         self.marked = marked
         self.goes_wrong = goes_wrong
         self.end = None  # of a play-out
@@ -189,6 +221,17 @@ class Table:
     def check_plan(self, aim, card, moves):
         """Check that the line starts with the plan for an aim, which has so many moves."""
         assert tuple(self.line[: int(moves)]) in plans_for(self.cells, aim, card)
+
+    def verdicts(self, aim, card):
+        """Say what the plan for an aim does, by each of its chains."""
+        return {
+            self.findings.verdict(self.cells, line) for line in plans_for(self.cells, aim, card)
+        }
+
+    def way_to_a_place(self):
+        """Return the line up to its first move that puts a card in place."""
+        starts = (self.line[:count] for count in range(1, len(self.line) + 1))
+        return next(each for each in starts if is_placed(replay(self.cells, each), each[-1][0]))
 
     def next_into(self, cell):
         return next(card for card, target in self.line[1:] if target == cell)
@@ -326,7 +369,7 @@ def held(table, card, suit, holders, many, itself):
 
 def is_the_move(table, words):
     turn = table.turn
-    if words.startswith("Placing"):
+    if words.endswith("so early"):
         assert one(words) == turn.card and is_placed(turn.after, turn.card)
         assert (turn.card, turn.gap) in turn.better
     else:
@@ -361,7 +404,7 @@ def tied_a_knot(table, move, card):
     assert (one(card) if card else table.turn.card) in knots(table.turn.after)
 
 
-@claim("{mistake} left {card} a plan whose knot shuts {card} out")
+@claim("With {mistake}, the plan for {card} ties a knot that shuts {card} out")
 def spoilt_a_plan(table, move, card, shut_out):
     is_the_move(table, move)
     turn = table.turn
@@ -423,10 +466,18 @@ def trap(table, move):
     check_lost(table.turn.after)
 
 
-@claim("Point at {card} to see the plan that moves it")
+@claim("Point at {card} to see a plan that wins")
 def point_at(table, card):
-    assert None in checker.holding(table.cells, one(card))
-    assert one(card) in checker.blockers(table.cells)
+    lines = checker.plans(table.cells)["place", checker.blockers(table.cells)[one(card)]]
+    assert "wins" in [table.findings.verdict(table.cells, line) for line in lines]
+
+
+@claim("Every plan loses")
+def every_plan_loses(table):
+    assert checker.plans(table.cells)
+    for lines in checker.plans(table.cells).values():
+        verdicts = [table.findings.verdict(table.cells, line) for line in lines]
+        assert "loses" in verdicts and "wins" not in verdicts
 
 
 # Help in steps
@@ -484,9 +535,9 @@ def idea_of_an_ace(table):
     assert table.line[0][1] == table.marked and table.marked % 14 == 0
 
 
-@claim("Before any plan, fill the marked gap")
-def idea_of_no_plan(table):
-    assert table.line[0][1] == table.marked
+@claim("On the way to placing {card}, fill the marked gap")
+def idea_of_no_plan(table, card):
+    assert table.line[0][1] == table.marked and table.way_to_a_place()[-1][0] == one(card)
 
 
 # What a move is for
@@ -522,20 +573,17 @@ def passes_over(table, shorter, aim, card):
     return [replay(cells, line) for line in lines]
 
 
-@claim("The {other} ties a knot")
-def other_ties_a_knot(table, shorter, aim, card):
-    assert all(map(checker.has_knot, passes_over(table, shorter, aim, card)))
+@claim("The {other} ties a knot that shuts {card} out")
+def other_ties_a_knot(table, shorter, aim, card, shut_out):
+    ends = passes_over(table, shorter, aim, card)
+    assert all(map(checker.has_knot, ends)) and any(one(shut_out) in knots(end) for end in ends)
 
 
-@claim("No win by plans is known after the {other}")
-def other_has_no_win(table, shorter, aim, card):
-    safe = [end for end in passes_over(table, shorter, aim, card) if not checker.has_knot(end)]
-    assert any(end not in table.wins for end in safe)
-
-
-@claim("The {other} wins too")
-def other_wins_too(table, shorter, aim, card):
-    assert any(end in table.wins for end in passes_over(table, shorter, aim, card))
+@claim("The {other} (?:ties no knot, but )?{verdict}(?: too)?")
+def other_ties_none(table, shorter, aim, card, verdict):
+    ends = passes_over(table, shorter, aim, card)
+    lines = (line for line, end in zip(plans_for(table.cells, aim, card), ends) if not knots(end))
+    assert verdict in [table.findings.verdict(table.cells, line) for line in lines]
 
 
 @claim("{move} starts a run there")
@@ -543,14 +591,12 @@ def starts_a_run(table, move):
     assert table.first_move(move)[1] % 14 == 0
 
 
-@claim("{move} makes room for {card}")
-def makes_room(table, move, other):
-    assert table.next_into(table.cells.index(table.first_move(move)[0])) == one(other)
-
-
-@claim("{move} prepares a plan")
-def prepares(table, move):
-    table.first_move(move)
+@claim("On the way to placing {card}, {n} moves left: (?:play {move}|{move} makes room for {card})")
+def on_the_way(table, card, moves, plain_move, move, other):
+    way = table.way_to_a_place()
+    assert (way[-1][0], len(way)) == (one(card), int(moves))
+    mover, _, _ = table.first_move(plain_move or move)
+    assert plain_move or table.next_into(table.cells.index(mover)) == one(other)
 
 
 # A plan on show
@@ -576,24 +622,38 @@ def the_question(table, card):
     assert checker.in_the_way(table.cells, table.shown) == one(card)
 
 
-@claim("(?:Then {card} can still leave|It ties no knot)")
-def can_leave(table, card):
+@claim("(?:Then {card} can leave, (?:and|but) the plan|It ties no knot, (?:and|but)) {verdict}")
+def can_leave(table, card, verdict):
     assert checker.in_the_way(table.cells, table.shown) == (card and one(card))
     assert not knots(replay(table.cells, table.shown))
+    assert table.findings.verdict(table.cells, table.shown) == verdict
+
+
+@claim("Then (?:{card} can leave, but )?a knot in another row holds {card}")
+def knot_elsewhere(table, card, held):
+    after = replay(table.cells, table.shown)
+    assert checker.in_the_way(table.cells, table.shown) == (card and one(card))
+    assert card is None or None in checker.holding(after, one(card))
+    assert one(held) in checker.blockers(after) and None not in checker.holding(after, one(held))
+    assert after.index(one(held)) // 14 != table.shown[-1][1] // 14
 
 
 @claim("Then {card} cannot leave: a knot")
 def cannot_leave(table, card):
     after = replay(table.cells, table.shown)
-    assert one(card) in checker.blockers(after) and None not in checker.holding(after, one(card))
+    assert checker.in_the_way(table.cells, table.shown) == one(card)
+    assert None not in checker.holding(after, one(card))
 
 
-@claim("No win follows it")
+@claim("It loses")
 def plan_loses(table):
-    check_lost(replay(table.cells, table.shown))
+    assert table.findings.verdict(table.cells, table.shown) == "loses"
 
 
-@claim("(Others|Knotted): ([^.]+)")
+LISTS = {"Winning": "wins", "Unclear": "is unclear", "Losing": "loses"}
+
+
+@claim("(Others|Winning|Unclear|Losing): ([^.]+)")
 def other_plans(table, kind, plans):
     listed = re.findall(rf"(park )?({CARD}) in (\d+)", plans)
     assert len({each[:2] for each in listed}) == plans.count(",") + 1
@@ -601,7 +661,7 @@ def other_plans(table, kind, plans):
         aim = "to park" if park else "for"
         assert length_of(table.cells, aim, card) == int(moves)
         assert table.shown not in plans_for(table.cells, aim, card)
-        assert kind == "Others" or ties_a_knot(table.cells, aim, card)
+        assert kind == "Others" or LISTS[kind] in table.verdicts(aim, card)
 
 
 # For the ear

@@ -37,6 +37,10 @@ TWO_LINES = parse_game((DATA / "two-lines.txt").read_bytes())
 WHY_WANDERS = parse_game((DATA / "why-wanders.game").read_bytes())
 PLAN_THAT_LOSES = parse_game((DATA / "plan-that-loses.game").read_bytes())
 TANGLED_ARROWS = parse_game((DATA / "tangled-arrows.game").read_bytes())
+EVERY_PLAN_LOSES = parse_game((DATA / "every-plan-loses.game").read_bytes())
+KNOT_IN_ANOTHER_ROW = parse_game((DATA / "knot-in-another-row.game").read_bytes())
+QUESTION_PASSES = parse_game((DATA / "question-passes.game").read_bytes())
+FINISH_REFUSED = parse_board((DATA / "finish-refused.txt").read_bytes())
 TWO_LENGTHS = parse_board((DATA / "two-lengths.txt").read_bytes())
 FOUR_OF_SPADES = Move(parse_card("4S"), 3, 4)  # which loses that game
 

@@ -25,6 +25,7 @@ from pysol_spaces_aces.coach.scene import Role
 from pysol_spaces_aces.coach.settings import Settings
 from pysol_spaces_aces.coach.store import Store
 from pysol_spaces_aces.deals import deal
+from pysol_spaces_aces.knowledge import steps_of
 from pysol_spaces_aces.solver.effort import finish
 
 _GAMES = count()
@@ -45,18 +46,30 @@ def buttons(scene):
     return [offer.words for offer in scene.offers]
 
 
+def findings_of(analyst, board):
+    """Give the checker the winning lines and the proofs that are known along each plan."""
+    knowledge = analyst.knowledge
+    steps = (step for plan in plans_of(board) for step in steps_of(board, plan.moves))
+    positions = (board, *(step.after for step in steps))
+    return claims.Findings(
+        {each.cells: knowledge.line(each) for each in positions if each in knowledge.lines},
+        {each.cells for each in positions if knowledge.loss(each)},
+    )
+
+
 def table_of(seat, scene, turn=None):
     """Return what the words of a scene are about, for the independent checker."""
     coach = seat.coach
     marked = next((frame.cell for frame in scene.note.frames if frame.role is Role.LOOK), None)
     shown = [move for role in Role if role is not Role.HOLDS for move in drawn(scene, role)]
+    findings = findings_of(coach.analyst, coach.board)
     if coach.shown_playout:
         rest = coach.history.moves[coach.history.played :]
-        return claims.Table(coach.board.cells, rest, turn, goes_wrong=True, shown=shown)
-    known = coach.analyst.knowledge.lines
-    wins = {plan.after.cells for plan in plans_of(coach.board) if plan.after in known}
+        return claims.Table(
+            coach.board.cells, rest, turn, goes_wrong=True, shown=shown, findings=findings
+        )
     line = seat.line() or None
-    table = claims.Table(coach.board.cells, line, turn, marked, shown=shown, wins=wins)
+    table = claims.Table(coach.board.cells, line, turn, marked, shown=shown, findings=findings)
     if coach.lost_at:
         table.end = coach.lost_at.board.replay(coach.playout.moves).cells
     return table
@@ -203,6 +216,9 @@ class Seat:
         if isinstance(coach.reply, Waiting):
             return True
         if isinstance(coach.reply, Marks) and not coach.reply.job.is_over:
+            return True
+        retried = coach.plans if coach.phase is Phase.TRY else []
+        if coach.analyst.judging([*coach.plans_spoken_of(), *retried]):
             return True
         if not coach.shows_verdict:
             return False

@@ -79,7 +79,7 @@ EXPECTED = {
         },
     ),
     "won": ("x", {**staying("Playing", "gt"), "e": "Playing NothingToReview", "x": "Learning"}),
-    "lesson": ("x", {**staying("Learning"), "w": "Reviewing", "x": "Exercising"}),
+    "lesson": ("x", {**staying("Learning"), "x": "Exercising"}),
     "exercise": ("h u x g", {**staying("Exercising", h="Idea"), "w": "Reviewing"}),
     "won exercise": ("e x g", {**staying("Exercising", "gt"), "e": "Reviewing+"}),
 }

@@ -123,7 +123,8 @@ def test_a_slip_while_finish_is_on_offer_is_no_trap():
 def test_a_plan_that_was_spoilt_is_all_that_is_shown(sit):
     seat = sit(WHY_WANDERS.opening)
     seat.play(*WHY_WANDERS.moves)
-    assert seat.scene(idle=True).note.text.endswith("left 7♦ a plan whose knot shuts 8♦ out.")
+    reason = "With 6♦ placed so early, the plan for 7♦ ties a knot that shuts 8♦ out."
+    assert seat.scene(idle=True).note.text.endswith(reason)
     assert seat.press("y").note.text == "This plan ties a knot. Plan for 7♦, 3 moves."
     last = seat.press("Right", "Right", "Right")
     assert last.note.text.startswith("The plan for 7♦ tied this knot. 8♦ can never reach")

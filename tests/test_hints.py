@@ -1,28 +1,30 @@
 """Advice is the method, but for a few decisions, each of which says why."""
 
 import re
+from collections import Counter
 
 import checker
 import claims
 import pytest
-from helpers import PLAN_THAT_LOSES, board_of, labelled, line_of, size
-from seat import drawn, table_of
+from helpers import PLAN_THAT_LOSES, board_of, labelled, line_of, size, stall_the_solver
+from seat import drawn, keys, table_of
 
-from pysol_spaces_aces import deal, solve
+from pysol_spaces_aces import deal
 from pysol_spaces_aces.coach.analysis.adviser import Advice, Adviser
-from pysol_spaces_aces.coach.analysis.plans import passed_over, plans_of
+from pysol_spaces_aces.coach.analysis.plans import plans_of
 from pysol_spaces_aces.coach.scene import Role
+from pysol_spaces_aces.deals import loose_deal
 from pysol_spaces_aces.knowledge import Knowledge
 from pysol_spaces_aces.lab.benchmark.workloads import random_deals
 
 TITLE = re.compile(r"Plan ((?:for|to park) \S+), (\d+) moves?( left)?:")
-WHY = re.compile(r"No win by plans is known after the|wins too|ties a knot")
+REMARK = re.compile("ties a knot|loses|wins too|is unclear")
 
 
 def follow_the_hints(seat):
-    """Win by hints that the checker reads. Returns the departures, and where a hint says why."""
+    """Win by hints that the checker reads. Returns how often they leave the method."""
     seen = set()
-    departures, explained = [], []
+    departures = 0
     under_way = None
     while not seat.board.is_won():
         assert seat.board not in seen
@@ -38,13 +40,11 @@ def follow_the_hints(seat):
         elif safe := checker.safe_plans(cells):
             plan = table.line[: int(title[2])] if title else None
             if not plan or checker.cost(cells, plan) > checker.cost(cells, safe[0]):
-                assert re.search("No win by plans is known|wins too", text)
-                departures.append(seat.coach.game.played)
-        if WHY.search(text):
-            explained.append(seat.coach.game.played)
+                assert re.search("loses|wins too|is unclear", text)
+                departures += 1
         under_way = (title[1], f"{int(title[2]) - 1}") if title and title[2] != "1" else None
         seat.play(*drawn(scene))
-    return departures, explained
+    return departures
 
 
 def test_advice_leaves_the_method_a_few_times_a_deal_and_says_why(sit):
@@ -52,7 +52,7 @@ def test_advice_leaves_the_method_a_few_times_a_deal_and_says_why(sit):
     for board in random_deals(size(9, 200, quick=3)):
         seat = sit(board)
         if seat.scene().headline.verdict == "winnable":
-            counts.append(len(follow_the_hints(seat)[0]))
+            counts.append(follow_the_hints(seat))
     print(f"{len(counts)} deals, {sum(counts)} departures")
     assert sum(counts) and sorted(counts)[len(counts) // 2] <= 4
 
@@ -64,23 +64,57 @@ def test_following_the_hints_wins_and_every_hint_is_true(sit, entry):
     follow_the_hints(seat)
 
 
-def test_the_answer_marks_the_places_where_a_hint_says_why(sit):
-    _, explained = follow_the_hints(sit(deal(3)))
-    assert explained and list(sit(deal(3)).press("w").strip.decisions) == explained
+@pytest.mark.parametrize("opening", [deal, loose_deal])
+def test_the_answer_marks_just_the_plans_that_are_proved_to_lose(sit, opening):
+    said = Counter()
+    for number in range(2006, 2006 + size(3, 200, quick=1)):
+        seat = sit(opening(number))
+        scene = seat.press("w")
+        marks = scene.strip.decisions if seat.coach.showing else ()
+        while "Right" in keys(scene) and not seat.coach.shown_playout:
+            table_of(seat, scene).check(scene.note.text)
+            remark = REMARK.search(scene.note.text)
+            said[remark and remark[0]] += 1
+            is_marked = seat.coach.history.played in marks
+            assert is_marked == bool(remark and remark[0] in ("ties a knot", "loses"))
+            scene = seat.press("Right")
+    print(said)
+    assert said["loses"] and said["wins too"]
 
 
-def test_the_advice_stays_but_its_reason_gives_way_to_a_win_that_is_found_later(sit):
+def test_the_answer_says_what_it_is_looking_for(sit):
     seat = sit(deal(3))
+    for _ in range(2):  # before the verdict, and after it
+        seat.strike("w")
+        assert seat.glance().note.text == "Looking for a winning line..."
+        seat.press("Escape")
+
+
+def passing_over_a_plan(seat):
+    """Follow the hints to one that has a plan to judge, and return it as it first appears."""
     while True:
-        before = seat.press("h")
-        if "No win by plans" in before.note.text:
-            other = passed_over(seat.board, seat.coach.watch.advice()).after
-            if line := solve(other, positions=20_000).line:
-                break
-        seat.play(*drawn(before))
-    seat.coach.analyst.knowledge.add_line(other, line)
-    after = seat.press("Escape", "h")
+        seat.strike("h")
+        while not drawn(scene := seat.glance()):
+            seat.coach.serve()
+        if "Judging" in scene.note.text:
+            return scene
+        seat.play(*drawn(scene))
+
+
+@pytest.mark.parametrize("verdict_line", ["on", "off"])
+def test_the_move_comes_first_and_the_judgement_follows(sit, verdict_line):
+    seat = sit(deal(2006))
+    seat.settings.change("verdict_line", verdict_line)
+    before = passing_over_a_plan(seat)
+    after = seat.scene()
     assert drawn(after) == drawn(before) and after.note.text.endswith("wins too.")
+
+
+def test_a_plan_that_the_search_leaves_open_is_called_unclear(sit, monkeypatch):
+    seat = sit(deal(2006))
+    passing_over_a_plan(seat)
+    stall_the_solver(monkeypatch.setattr)
+    assert seat.scene().note.text.endswith("is unclear.")
 
 
 def test_a_plan_that_older_advice_would_leave_half_way_is_not_called_one():
@@ -100,5 +134,6 @@ def test_the_steps_of_a_hint_in_a_retry_are_about_one_move(sit):
     (marked,) = [frame.cell for frame in idea.note.frames if frame.role is Role.LOOK]
     assert idea.note.text == "Lend the marked gap to another card first."
     assert drawn(move) == drawn(plan)[:1] and drawn(move)[0].cell == marked
-    assert move.note.text == f"{plan.note.text} The shorter plan for 10♣ ties a knot."
+    remark = "The shorter plan for 10♣ ties a knot that shuts J♣ out."
+    assert move.note.text == f"{plan.note.text} {remark}"
     assert checker.aim_of(seat.board.cells, claims.pairs(drawn(plan))) == "place"

@@ -1,5 +1,7 @@
 """Both lessons: every legal move at every step gets a true answer and a way on."""
 
+import re
+
 import checker
 import claims
 import pytest
@@ -25,7 +27,7 @@ def follow_the_screen(seat):
         seat.play(moves[0])
     elif labelled := [frame.cell for frame in scene.note.frames if frame.label]:
         seat.point_at(labelled[0])
-        seat.play(*drawn(seat.glance(), Role.PLAN))
+        seat.play(*drawn(seat.scene(), Role.PLAN))
     else:
         safe = next(filter(None, (drawn(seat.press("u"), Role.PLAN) for _ in range(8))))
         seat.play(*safe)
@@ -74,6 +76,13 @@ def check_answer(seat):
         assert (11, "C") in locked and all(checker.is_held(cells, card, locked) for card in locked)
     elif "the next card in that row's way" in text:
         assert checker.in_the_way(cells, claims.pairs(drawn(scene, Role.PLAN))) == (11, "C")
+    elif "Can J♣ leave now? Yes" in text:
+        chain = claims.pairs(drawn(scene))
+        assert len(chain) == checker.chain_lengths(cells, ())[cells.index((11, "C"))] > 2
+        claims.check_rest_of_a_plan(cells, chain, "for", "J♣")
+        assert [cells[frame.cell] for frame in scene.note.frames] == [(11, "C")]
+    elif "can never reach" in text:
+        claims.Table(cells).check(text)
     elif "straight to its place" in text:
         assert checker.wins_by_sending_home(cells)
     elif "Play both arrows" in text:
@@ -106,3 +115,28 @@ def test_a_move_of_a_later_step_is_accepted_early(sit):
     seat = sit(FIRST.board, Record(is_lesson=True))
     seat.play(FIRST.line[0], *FIRST.line[4:6])
     assert seat.scene().headline.text == "First lesson, step 2 of 5."
+
+
+def screens_on_request(seat):
+    """Give each screen that pointing and the keys for help can bring."""
+    yield seat.scene()
+    for cell in range(56):
+        seat.point_at(cell)
+        yield seat.scene()
+    for key in ("Escape", *"uuuuhmtawye"):
+        yield seat.press(key)
+
+
+def test_the_first_lesson_uses_no_word_of_the_second(sit):
+    for played in range(len(FIRST.line)):
+        for move in FIRST.board.replay(FIRST.line[:played]).legal_moves():
+            seat = sit(FIRST.board, Record(is_lesson=True))
+            seat.play(*FIRST.line[:played], move)
+            for scene in screens_on_request(seat):
+                labels = (frame.label for frame in scene.note.frames)
+                words = " ".join((scene.note.text, scene.note.aloud, *labels))
+                assert not re.search(r"knot|park|leave\?|can leave", words, re.IGNORECASE), words
+
+
+def test_the_second_lesson_says_that_the_question_misses_some_knots():
+    assert "finds most knots, but not" in SECOND.ending

@@ -3,10 +3,11 @@
 import checker
 import claims
 import pytest
-from helpers import PLAN_THAT_LOSES, TANGLED_ARROWS, TWO_LENGTHS, WHY_WANDERS
+from helpers import PLAN_THAT_LOSES, TANGLED_ARROWS, TWO_LENGTHS, WHY_WANDERS, stall_the_solver
 from seat import drawn, table_of
 
 from pysol_spaces_aces import deal
+from pysol_spaces_aces.coach.modes import reviewing
 from pysol_spaces_aces.coach.modes.state import PlanView
 from pysol_spaces_aces.coach.scene import Role
 
@@ -55,21 +56,32 @@ def test_a_retry_answers_the_question_and_draws_the_losing_plan_as_a_mistake(sit
     scenes = views(seat)
     assert drawn(scenes[0], Role.MISTAKE) == [PLAN_THAT_LOSES.moves[-1]]
     assert "Then 9♦ cannot leave: a knot." in scenes[0].note.text
-    assert all("Knotted: 10♣ in 1" in scene.note.text for scene in scenes[1:])
+    assert all("Losing: 10♣ in 1" in scene.note.text for scene in scenes[1:])
     for scene in scenes:
-        assert bool(drawn(scene, Role.MISTAKE)) == ("cannot leave" in scene.note.text)
+        assert bool(drawn(scene, Role.MISTAKE)) != ("wins" in scene.note.text)
     seat.point_at(seat.board.cells.index((10, "C")))
     assert "Plan for 7♠" in seat.glance().note.text and drawn(seat.glance(), Role.MISTAKE)
 
 
-def test_a_mistake_that_ties_no_knot_is_neither_drawn_nor_listed_as_a_plan_to_play(sit):
+def test_a_mistake_that_ties_no_knot_is_drawn_and_listed_as_losing(sit):
     seat = sit(WHY_WANDERS.opening)
     seat.play(*WHY_WANDERS.moves)
     seat.scene(idle=True)
     seat.press("b")
     first, *others = views(seat)
-    assert first.note.text.startswith("Plan for 6♦, 1 move. No win follows it.")
-    assert drawn(first, Role.MISTAKE) and not any("6♦ in" in each.note.text for each in others)
+    assert first.note.text.startswith("Plan for 6♦, 1 move. Then Q♣ can leave, but the plan loses.")
+    assert drawn(first, Role.MISTAKE) and all("Losing: 6♦ in" in each.note.text for each in others)
+
+
+def test_a_plan_is_not_drawn_as_sound_before_it_is_judged_nor_if_it_stays_unclear(sit, monkeypatch):
+    seat = sit(deal(617))
+    seat.scene()
+    reviewing.go_to(seat.coach, 0)
+    stall_the_solver(monkeypatch.setattr)
+    seat.strike("u")
+    assert seat.glance().note.text.endswith("Judging the plans...")
+    assert drawn(seat.glance(), Role.UNCLEAR) and drawn(seat.scene(), Role.UNCLEAR)
+    assert "is unclear" in seat.scene().note.text and "Unclear: " in seat.scene().note.text
 
 
 @pytest.mark.parametrize("way", ["key", "pointer"])

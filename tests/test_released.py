@@ -75,7 +75,7 @@ def test_the_progress_of_1_4_0_opens_whole_and_offers_the_second_lesson_once(sit
     assert seat.trainer.next_lesson is None
     seat.name = "Bob"
     headlines = [seat.press("x").headline.text.split(".")[0] for _ in range(3)]
-    assert headlines == ["Second lesson, step 1 of 4", "Level 3", "Level 3"]
+    assert headlines == ["Second lesson, step 1 of 5", "Level 3", "Level 3"]
     now = (tmp_path / "progress").read_text().splitlines()
     assert set(stored.read_text().splitlines()).difference(now) == {"%42%ob.served = 2"}
 

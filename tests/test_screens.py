@@ -8,6 +8,7 @@ from helpers import GAMES, METHOD_LOSSES, MISTAKES, board_of, mistake_of, moves_
 from seat import drawn, keys, lose_by_the_method, table_of
 
 from pysol_spaces_aces import deal
+from pysol_spaces_aces.coach.analysis.plans import plans_of
 from pysol_spaces_aces.coach.analysis.retry import Phase
 from pysol_spaces_aces.coach.modes.state import PlanView
 from pysol_spaces_aces.coach.scene import Role
@@ -17,7 +18,7 @@ from pysol_spaces_aces.deals import loose_deal
 MOST_WORDS = 35
 USUAL_WORDS = 20
 # The claims that name or point at a better move.
-GIVES_AWAY = ("wanted_", "idea_", "plan_", "other_", "makes_room", "legal_moves")
+GIVES_AWAY = ("wanted_", "idea_", "plan_", "other_", "on_the_way", "legal_moves")
 
 
 def shut_out(scene):
@@ -86,12 +87,23 @@ class Reader:
         while (scene := self.seat.press("u")) and isinstance(self.seat.coach.reply, PlanView):
             self.read(scene, is_asked=True)
             assert drawn(scene) == []
+            self.check_what_is_called_sound(scene)
+
+    def check_what_is_called_sound(self, scene):
+        """A plan that is drawn as sound, or pointed to, has a line that wins by the rules."""
+        board, knowledge = self.seat.board, self.seat.coach.analyst.knowledge
+        cells = [frame.cell for frame in scene.note.frames if frame.label == "point here"]
+        ends = [plan.after for plan in plans_of(board) if plan.cell in cells]
+        if drawn(scene, Role.PLAN):
+            ends.append(self.seat.coach.reply.plan.after)
+        assert all(end.replay(knowledge.line(end)).is_won() for end in ends)
 
     def go_through_the_retry(self):
         seat = self.seat
         self.read(seat.scene())
         self.see_how_it_goes_wrong()
         self.read(seat.press("Escape", "e"))
+        self.check_what_is_called_sound(seat.scene())
         self.compare_the_plans()
         self.see_how_it_goes_wrong()
         seat.press("b")

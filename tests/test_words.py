@@ -8,11 +8,12 @@ import checker
 import claims
 import pytest
 from helpers import GAMES, MISTAKES, board_of, labelled, mistake_of, moves_of, size
+from seat import findings_of
 
 from pysol_spaces_aces import Board, Loss, Proof, Verdict, deal, solve
-from pysol_spaces_aces.coach.analysis.adviser import Adviser
+from pysol_spaces_aces.coach.analysis.analyst import Analyst
 from pysol_spaces_aces.coach.analysis.mistake import Kind, Mistake
-from pysol_spaces_aces.coach.analysis.plans import plan_at, plans_of
+from pysol_spaces_aces.coach.analysis.plans import plans_of
 from pysol_spaces_aces.coach.analysis.playout import play_out, why_lost
 from pysol_spaces_aces.coach.scene import Headline, Note, Offer, Role, Scene
 from pysol_spaces_aces.coach.words import hints, losses, mistakes, plans
@@ -20,7 +21,7 @@ from pysol_spaces_aces.coach.words.narrator import Narrator
 from pysol_spaces_aces.coach.words.phrases import gap_words, sentences
 from pysol_spaces_aces.deals import loose_deal
 from pysol_spaces_aces.knots import last_moves
-from pysol_spaces_aces.knowledge import Knowledge, steps_of
+from pysol_spaces_aces.knowledge import steps_of
 from pysol_spaces_aces.solver.effort import finish
 from pysol_spaces_aces.solver.proofs import Prover, plain_loss
 from pysol_spaces_aces.solver.turning import review
@@ -47,12 +48,18 @@ def check_mistake(board, move, line, loss):
     return mistake
 
 
-def check_hint(adviser, knowledge, board):
-    play, line = adviser.play(board), adviser.line(board)
-    idea = hints.idea(board, play)
-    wins = {plan.after.cells for plan in plans_of(board) if plan.after in knowledge.lines}
-    table = claims.Table(board.cells, line, marked=idea.frames[0].cell, wins=wins)
-    table.check(sentences(all_of(idea), all_of(hints.hint(board, play, line, knowledge))))
+def at_a_glance(analyst):
+    """Judge plans by what is known, as if each search had ended."""
+    return lambda plan: analyst.verdict_on(plan) or Verdict.UNKNOWN
+
+
+def check_hint(analyst, board):
+    play, line = analyst.adviser.play(board), analyst.adviser.line(board)
+    idea = hints.idea(board, play, line)
+    hint = hints.hint(board, play, line, hints.why_not(board, play, at_a_glance(analyst)))
+    findings = findings_of(analyst, board)
+    table = claims.Table(board.cells, line, marked=idea.frames[0].cell, findings=findings)
+    table.check(sentences(all_of(idea), all_of(hint)))
 
 
 def test_each_reference_mistake_gets_a_true_reason_and_so_does_the_play_after_it():
@@ -86,23 +93,23 @@ def test_hints_and_plain_mistakes_along_winning_lines(opening, by_plans):
     count = 0
     for number in size((8, 17) if by_plans else (10, 16), (8, 10, 16, 17, *range(40, 50))):
         line = solve(opening(number), positions=300_000).line
-        knowledge = Knowledge()
-        adviser = Adviser(knowledge)
+        analyst = Analyst()
+        adviser = analyst.adviser
         if by_plans:
-            knowledge.add_line(opening(number), line)
+            analyst.knowledge.add_line(opening(number), line)
             finish(adviser.complete(opening(number)))
         else:
             adviser.adopt_line(opening(number), line)
         line = adviser.line(opening(number))
         for played, (board, _, _) in enumerate(steps_of(opening(number), line)):
             rest = adviser.line(board)
-            check_hint(adviser, knowledge, board)
+            check_hint(analyst, board)
             for move in board.legal_moves() if played % size(6, 4) == 3 else ():
                 if loss := plain_loss(board.play(move)):
                     check_mistake(board, move, rest, loss)
                     count += 1
     assert count
-    assert {"plan_step", "idea_of_a_plan" if by_plans else "makes_room"} <= set(claims.seen)
+    assert {"plan_step", "idea_of_a_plan" if by_plans else "on_the_way"} <= set(claims.seen)
 
 
 @pytest.mark.slow
@@ -118,7 +125,7 @@ def test_losses_that_reviews_prove_and_carry():
 
 
 def views_of(plan):
-    return plans.plan_view(plan), plans.judged_plan_view(plan, Knowledge())
+    return plans.plan_view(plan), plans.judged_plan_view(plan, at_a_glance(Analyst()))
 
 
 def test_a_checker_confirms_every_knot_and_plan_shown():
@@ -130,7 +137,7 @@ def test_a_checker_confirms_every_knot_and_plan_shown():
         for played, (_, _, board) in enumerate(steps_of(board_of(entry), moves_of(entry))):
             cells = board.cells
             for blocker in checker.blockers(cells) if played % size(12, 1) == 0 else ():
-                plan = plan_at(board, cells.index(blocker))
+                plan = {each.cell: each for each in plans_of(board)}.get(cells.index(blocker))
                 assert bool(plan) == (None in checker.holding(cells, blocker))
                 for note in views_of(plan) if plan else ():
                     line = [(cells[arrow.source], arrow.target) for arrow in note.arrows]
@@ -189,6 +196,9 @@ def test_a_wrong_row_for_an_ace_gets_a_true_reason():
         "Plan for 2♦, 1 move.",
         "Others: park K♠ in 2.",
         "Others: 2♦ in 3, 2♦ in 3.",
+        "Every plan loses.",
+        "Winning: 2♦ in 3.",
+        "Losing: 2♦ in 3.",
         "This is new.",
     ],
 )

@@ -17,6 +17,7 @@ class Role(Enum):
     LOOK = auto()  # where to look for an idea
     MOVE = auto()  # advice
     PLAN = auto()  # a plan that the player is looking at
+    UNCLEAR = auto()  # one that the bar judges, and knows neither to win nor to lose
     IN_THE_WAY = auto()  # the card that must still be able to leave after that plan
     MISTAKE = auto()  # a move that is proved to lose
     PLAYED = auto()  # a move that was made, or that leads to a knot
@@ -76,7 +77,7 @@ class Headline(NamedTuple):
 class Strip(NamedTuple):
     """A verdict for each position of the game, and the one on the table.
 
-    At the `decisions`, the coach's line passes over the plan that the method looks at first.
+    At the `decisions`, the coach's line passes over a plan that is proved to lose.
     """
 
     verdicts: tuple[Verdict, ...]

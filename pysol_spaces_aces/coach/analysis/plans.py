@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from functools import lru_cache
 from typing import NamedTuple, Union
 
@@ -11,6 +11,7 @@ from ...knots import run_ends
 from ...solver.method import one_plan_for_each_aim, plans_that_start
 from ...solver.packed import Packing
 from ...solver.reach import cuts_a_run_off
+from ...verdict import Verdict
 
 
 class Plan(NamedTuple):
@@ -69,6 +70,7 @@ class Plan(NamedTuple):
 
 
 Play = Union[Plan, Move]  # what to play next: a plan, or a move that belongs to none
+VerdictOn = Callable[[Plan], Union[Verdict, None]]  # which has None for a plan not yet judged
 
 
 def moves_of(play: Play) -> Line:
@@ -101,10 +103,6 @@ def plans_of(position: Position) -> tuple[Plan, ...]:
     return tuple(Plan(position, packing.line(turn.hops)) for turn in turns)
 
 
-def plan_at(position: Position, cell: int) -> Plan | None:
-    return next((plan for plan in plans_of(position) if plan.cell == cell), None)
-
-
 def first_play(position: Position, line: Line) -> Play:
     """Return the shortest plan with which a line begins, or else its first move."""
     if isinstance(position, Board):
@@ -123,6 +121,12 @@ def passed_over(position: Position, play: Play) -> Plan | None:
     if isinstance(play, Plan):
         plans = [plan for plan in plans if plan.cost < play.cost]
     return min(plans, key=lambda plan: plan.ties_a_knot, default=None)
+
+
+def rivals(position: Position, play: Play) -> list[Plan]:
+    """List the plans that a hint speaks of: the one passed over, and all if it plays none."""
+    others = () if isinstance(play, Plan) else plans_of(position)
+    return list(filter(None, (passed_over(position, play), *others)))
 
 
 def methods_choices(position: Board) -> list[Line]:

@@ -11,13 +11,13 @@ from ...board import Line, Move, Position
 from ..analysis.analyst import Analyst
 from ..analysis.history import History
 from ..analysis.mistake import Mistake
-from ..analysis.plans import Plan
+from ..analysis.plans import Plan, plans_of, rivals
 from ..analysis.playout import Playout
 from ..analysis.retry import Phase, Retry, after_repeating, phase_of
 from ..analysis.watch import IDLE_SECONDS, GameWatch, PositionWatch, Status
 from ..counting import Score
 from ..jobs import Job, next_job
-from ..practice.lessons import lesson_of, place_in
+from ..practice.lessons import FIRST, lesson_of, place_in
 from ..record import MOST_LINES, Fact, Facts, Record
 from ..words import messages
 from .judging import Judge
@@ -126,6 +126,21 @@ class Coach:
         is_asked = isinstance(self.reply, (VerdictAsked, NothingToReview))
         is_plain_play = isinstance(self.mode, Playing) and self.mode.retry is None
         return is_asked or not is_plain_play or self.room.settings.is_on("verdict_line")
+
+    @property
+    def judges_plans(self) -> bool:
+        """Whether the bar answers the question about a plan. In play, that is the player's job."""
+        return bool(self.mode.is_guided or self.mode.retry or self.is_reviewing)
+
+    @property
+    def is_first_lesson(self) -> bool:
+        """Whether the player has yet to hear of knots, of the question and of parking."""
+        return self.lesson is FIRST
+
+    @property
+    def plans(self) -> list[Plan]:
+        """The plans that the player can look at."""
+        return [plan for plan in plans_of(self.board) if not (plan.parks and self.is_first_lesson)]
 
     @property
     def lines(self) -> list[History]:
@@ -392,15 +407,30 @@ class Coach:
         watched = self.board if self.shows_verdict else None
         game: list[Job[Any] | None] = [self.game_watch.grading, self.game_watch.opening(watched)]
         window = trainer.jobs_ahead() if trainer else []
+        judging = self.analyst.judging(self.plans_spoken_of())
         if not self.shows_verdict:
-            return next_job([asked, game, window])
+            return next_job([asked, [judging], game, window])
         lost = self.lost_at
         reason = self.analyst.playing_out(lost) if lost and not self.playout else None
-        awaited = [self.watch.first_look(), reason, self._probe()]
+        awaited = [self.watch.first_look(), reason, self._probe(), judging]
         study = self._judge.job(self.lines) if self._judge else None
         soon = [self.watch.planning(), study, self._trap]
+        retried = [self.analyst.judging(self.plans) if self.phase is Phase.TRY else None]
         idle = [self.watch.further_look(), self.game_watch.trace([self.history, *self.lines])]
-        return next_job([asked, awaited, game, soon, idle, window])
+        return next_job([asked, awaited, game, soon, retried, idle, window])
+
+    def plans_spoken_of(self) -> list[Plan]:
+        """List the plans whose verdicts a hint, a plan on show or the strip gives."""
+        plans = []
+        play = self.analyst.adviser.play(self.board)
+        if play and (isinstance(self.reply, Hint) or self.showing):
+            plans += rivals(self.board, play)
+        shown = [self.reply.plan] if isinstance(self.reply, PlanView) else self.pointed_plans[-1:]
+        if shown and self.judges_plans:
+            plans += [*shown, *self.plans]
+        if self.showing:
+            plans += [plan for _, plan in self.showing.passed_over]
+        return plans
 
     def _probe(self) -> Job[None] | None:
         """Return the search that tells whether a retry's mistake would still lose."""

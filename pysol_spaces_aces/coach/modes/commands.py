@@ -9,7 +9,6 @@ from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
 
-from ..analysis.plans import plans_of
 from ..analysis.retry import Phase
 from ..analysis.watch import Status
 from ..practice.exercises import LEVELS
@@ -69,8 +68,13 @@ def _is_unfinished(coach: Coach) -> bool:
     return coach.status is not Status.WON
 
 
-def _is_lost(coach: Coach) -> bool:
-    return coach.status is Status.LOST
+def _may_see_a_line(coach: Coach) -> bool:
+    """A side line speaks of knots, which the first lesson has not taught."""
+    return _is_unfinished(coach) and not coach.is_first_lesson
+
+
+def _may_see_a_lost_line(coach: Coach) -> bool:
+    return _may_see_a_line(coach) and coach.status is Status.LOST
 
 
 def _may_see_why(coach: Coach) -> bool:
@@ -135,7 +139,7 @@ def _plans_button(coach: Coach) -> str:
     if isinstance(coach.reply, PlanView):
         return "Next plan" if helping.next_plan(coach) else "Hide plans"
     is_wanted = _is_open(coach) or learning.asks_for_plans(coach)
-    return "Plans" if is_wanted and plans_of(coach.board) else ""
+    return "Plans" if is_wanted and coach.plans else ""
 
 
 def _think_button(coach: Coach) -> str:
@@ -249,7 +253,7 @@ COMMANDS = (
         label="Show how it goes wrong",
         needs=("undo",),
     ),
-    Command("why lost", ("w",), reviewing.show_why, _is_lost, needs=("undo",)),
+    Command("why lost", ("w",), reviewing.show_why, _may_see_a_lost_line, needs=("undo",)),
     Command("try again", ("b",), learning.try_again, learning.can_try_again, _button("Try again")),
     Command(
         "go back",
@@ -282,7 +286,7 @@ COMMANDS = (
         "answer",
         ("w",),
         reviewing.show_answer,
-        _is_unfinished,
+        _may_see_a_line,
         _answer_button,
         label="Step through the better line",
         needs=("hint", "undo"),

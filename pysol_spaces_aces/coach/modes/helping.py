@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from ...board import Board, Move
 from ...knots import sending_home
-from ..analysis.plans import Plan, moves_of, plans_of
+from ...verdict import Verdict
+from ..analysis.plans import Plan, moves_of
 from ..analysis.retry import Phase
 from ..analysis.watch import THINKING_SECONDS, Status
 from ..jobs import Job
@@ -83,7 +84,7 @@ def mark_moves(coach: Coach) -> None:
 
 def show_plans(coach: Coach) -> None:
     """Show each plan in turn, and then none. This is not help."""
-    if not plans_of(coach.board):
+    if not coach.plans:
         coach.say(messages.NO_PLAN if isinstance(coach.board, Board) else messages.ACES_FIRST)
         return
     plan = next_plan(coach)
@@ -92,7 +93,7 @@ def show_plans(coach: Coach) -> None:
 
 def next_plan(coach: Coach) -> Plan | None:
     suggested = suggested_cell(coach)
-    plans = sorted(plans_of(coach.board), key=lambda plan: plan.cell != suggested)
+    plans = sorted(coach.plans, key=lambda plan: plan.cell != suggested)
     reply = coach.reply
     if isinstance(reply, PlanView) and reply.plan in plans:
         plans = plans[plans.index(reply.plan) + 1 :]
@@ -100,12 +101,14 @@ def next_plan(coach: Coach) -> Plan | None:
 
 
 def suggested_cell(coach: Coach) -> int | None:
-    """Return the place that a mistake blocked for good, if pointing at it would have helped."""
+    """Return the place that a mistake blocked for good, if its plan is known to win."""
     mistake = coach.mistake
     if mistake is None or coach.phase is not Phase.TRY or not mistake.why.knot:
         return None
-    plans = (plan for plan in plans_of(coach.board) if len(plan.moves) > 1 and not plan.parks)
-    return next((plan.cell for plan in plans if plan.card == mistake.why.cards[0]), None)
+    for plan in coach.plans:
+        if plan.card == mistake.why.cards[0] and plan.rest and not plan.parks:
+            return plan.cell if coach.analyst.verdict_on(plan) is Verdict.WINNABLE else None
+    return None
 
 
 def can_finish(coach: Coach) -> bool:

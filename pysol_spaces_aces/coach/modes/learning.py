@@ -91,6 +91,9 @@ def note(coach: Coach) -> Note | None:
         return Note(step.words, (Frame(plan.cell, Role.LOOK, messages.POINT_HERE),))
     if step.shows is Shows.THE_QUESTION:  # whose plan is no advice
         note = plans.with_arrows(step.words, plan, Role.PLAN)
-        return note._replace(frames=plans.question_mark(plan, plan.in_the_way))
+        return note._replace(frames=plans.question_mark(board, plan.in_the_way))
+    if step.shows is Shows.A_CHAIN:
+        note = plans.with_arrows(step.words, plan, Role.MOVE)
+        return note._replace(frames=plans.question_mark(board, plan.card))
     frames = what_fits(board, left[0].cell) if step.shows is Shows.WHAT_FITS else ()
     return plans.with_arrows(step.words, plan, Role.MOVE)._replace(frames=frames)

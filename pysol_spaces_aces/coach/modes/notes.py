@@ -71,23 +71,30 @@ def _why_nothing_to_review(coach: Coach) -> str:
 
 
 def _idea(coach: Coach) -> Note | None:
-    play = coach.analyst.adviser.play(coach.board)
+    board, adviser = coach.board, coach.analyst.adviser
+    play = adviser.play(board)
     mistake = coach.mistake if coach.phase is Phase.TRY else None
-    return hints.idea(coach.board, play, mistake) if play else None
+    return hints.idea(board, play, adviser.line(board), mistake) if play else None
 
 
 def _hint(coach: Coach) -> Note | None:
     board, analyst = coach.board, coach.analyst
-    play = analyst.adviser.play(board)
-    if coach.lesson and isinstance(play, Plan):  # whose line is its own, and not the method's
+    play, line = analyst.adviser.play(board), analyst.adviser.line(board)
+    if play is None:
+        return None
+    if coach.lesson is None:
+        return hints.hint(board, play, line, hints.why_not(board, play, analyst.verdict_on))
+    # A lesson's line is its own, and not the method's.
+    if isinstance(play, Plan) and not (play.parks and coach.is_first_lesson):
         return hints.whole_hint(play)
-    return hints.hint(board, play, analyst.adviser.line(board), analyst.knowledge) if play else None
+    return hints.hint(board, line[0], line)
 
 
 def plan_view(coach: Coach, plan: Plan) -> Note:
-    """In play the check for a knot is the player's. Where they are being taught, it is answered."""
-    if coach.mode.is_guided or coach.mode.retry or coach.is_reviewing:
-        return plans.judged_plan_view(plan, coach.analyst.knowledge)
+    if coach.is_first_lesson:
+        return plans.bare_plan_view(plan, coach.analyst.verdict_on)
+    if coach.judges_plans:
+        return plans.judged_plan_view(plan, coach.analyst.verdict_on)
     return plans.plan_view(plan)
 
 
@@ -167,6 +174,8 @@ def _lost(coach: Coach, why: Why) -> Note:
     """Give the reason. Unless that shows on the table, it names the card that the play-out does."""
     board, mistake, playout = coach.board, coach.mistake, coach.playout
     note = losses.why_note(board, why)
+    if coach.is_first_lesson:  # which has not said what a knot is
+        return note._replace(aloud="")
     frames = note.frames if why.knot else mistakes.frame_of(board, playout)
     if mistake:
         return note._replace(text=mistakes.blame(mistake, playout), frames=frames)
@@ -234,8 +243,10 @@ def _ask(coach: Coach, retry: Retry) -> Note:
     words = move_words(board, retry.move)
     mistake, playout = coach.mistake, coach.playout
     frames = mistakes.frame_of(board, playout)
+    warning = plans.if_all_lose(board, coach.analyst.verdict_on)
     if mistake is None:
-        text = sentences(messages.PLAYED_HERE.format(move=words), mistakes.what_follows(playout))
+        later = mistakes.what_follows(playout)
+        text = sentences(messages.PLAYED_HERE.format(move=words), later, warning)
         played = arrow(board, retry.move, Role.PLAYED, messages.PLAYED)
         strip = losses.stretch(coach.analyst.review(retry.start))
         return Note(text, frames, (played,), strip)
@@ -243,6 +254,7 @@ def _ask(coach: Coach, retry: Retry) -> Note:
         text = sentences(messages.TRAP_SHOWN.format(move=words), mistakes.what_follows(playout))
     else:
         text = mistakes.blame(mistake, playout)
+    text = sentences(text, warning)
     cell = helping.suggested_cell(coach)
     blocker = None if cell is None else board.cells[cell]
     if cell is not None and blocker and coach.room.settings.is_on("gap_labels"):

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from ...board import Board
-from ..analysis.plans import Plan, plan_at
+from ..analysis.plans import Plan
 from ..scene import Note, Role, Scene
 from ..words import losses
 from ..words.phrases import what_fits
@@ -40,7 +40,7 @@ def _pointed_plan(coach: Coach, cell: int, usual: Note) -> Plan | None:
     is_taken = is_advised or isinstance(coach.reply, PlanView) or coach.shown_playout
     if is_taken or notes.why_on_show(coach) or coach.board.cells[cell] is None:
         return None
-    return plan_at(coach.board, cell)
+    return next((plan for plan in coach.plans if plan.cell == cell), None)
 
 
 def _pointed_note(coach: Coach, cell: int, usual: Note) -> Note:

@@ -176,7 +176,7 @@ def show_answer(coach: Coach) -> None:
         step_on(coach)
         return
     lines = [] if coach.status is Status.WINNABLE else [coach.history]
-    _after_thinking(coach, lines, TAKE_BACK_SECONDS, messages.LOOKING_BACK, _find_answer)
+    _after_thinking(coach, lines, TAKE_BACK_SECONDS, messages.LOOKING_FOR_A_WIN, _find_answer)
 
 
 def _find_answer(coach: Coach) -> None:
@@ -188,20 +188,21 @@ def _find_answer(coach: Coach) -> None:
         coach.answer(NothingToReview())
         return
     job = Job(coach.analyst.adviser.complete(start.board))
-    coach.wait_for(job, messages.LOOKING_FOR_HINT, partial(_lay_out_answer, start=start))
+    coach.wait_for(job, messages.LOOKING_FOR_A_WIN, partial(_lay_out_answer, start=start))
 
 
 def _lay_out_answer(coach: Coach, start: History) -> None:
     retry = Retry(start) if coach.analyst.mistake_at(start) else None
     adviser = coach.analyst.adviser
     line = adviser.line(start.board)
-    decisions = tuple(
-        played
-        for played, step in enumerate(steps_of(start.board, line), start.played)
-        if not coach.lesson and passed_over(step.before, adviser.play(step.before) or step.move)
+    steps = [] if coach.lesson else steps_of(start.board, line)
+    passed = tuple(
+        (played, plan)
+        for played, step in enumerate(steps, start.played)
+        if (plan := passed_over(step.before, adviser.play(step.before) or step.move))
     )
     coach.count_hint()
-    _lay_out(coach, start, line, retry, Showing(start.played, decisions))
+    _lay_out(coach, start, line, retry, Showing(start.played, passed))
 
 
 def _lay_out(

@@ -74,14 +74,14 @@ GameMode = Union[Playing, Exercising, Learning]
 
 @frozen
 class Showing:
-    """A line of the coach's, from move `start` on: a win with its `decisions`, or a `playout`.
+    """A line of the coach's, from move `start` on: a win, or else a `playout`.
 
-    Until the player makes a move, the mode that a play-out was `asked_from` is the one to try
-    again in.
+    A win has the plans that it has `passed_over`, each with the moves played by then. Until the
+    player makes a move, the mode that a play-out was `asked_from` is the one to try again in.
     """
 
     start: int
-    decisions: tuple[int, ...] = ()
+    passed_over: tuple[tuple[int, Plan], ...] = ()
     playout: Playout | None = None
     asked_from: Mode | None = None
 

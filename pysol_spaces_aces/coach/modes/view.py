@@ -58,6 +58,9 @@ def _strip(coach: Coach) -> Strip:
     wins = 0 if review.last_winnable is None else review.last_winnable + 1
     losses = 0 if review.first_lost is None else count - review.first_lost
     unknown = count - wins - losses
-    decisions = coach.showing.decisions if coach.showing else ()
+    passed = coach.showing.passed_over if coach.showing else ()
+    decisions = tuple(
+        played for played, plan in passed if coach.analyst.verdict_on(plan) is Verdict.LOST
+    )
     verdicts = (Verdict.WINNABLE,) * wins + (Verdict.UNKNOWN,) * unknown + (Verdict.LOST,) * losses
     return Strip(verdicts, coach.history.played, decisions)

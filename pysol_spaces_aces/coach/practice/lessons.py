@@ -19,6 +19,7 @@ class Shows(Enum):
     WHAT_FITS = auto()  # the same, and the cards that fit the gap
     POINT_HERE = auto()  # on the cell in which its plan ends
     THE_QUESTION = auto()  # its plan, and the card that is then in that row's way
+    A_CHAIN = auto()  # its moves, and the question's tag on the card that leaves by the last
     KNOT = auto()
     NOTHING = auto()
 
@@ -81,7 +82,7 @@ FIRST = Lesson(
             _moves("TC 1 10"),
         ),
         LessonStep(
-            "Cards in order from an Ace are in place. "
+            "Cards in order from an Ace, a run, are in place. "
             "A crossed gap is dead: nothing fits after a King or a gap. Move K♥ after Q♥.",
             Shows.ARROWS,
             _moves("KH 2 13"),
@@ -139,17 +140,21 @@ SECOND = Lesson(
             _moves("QH 2 10, KH 1 14"),
         ),
         LessonStep(
+            "Can J♣ leave now? Yes: a chain of moves leads to it from a gap. "
+            "Each card takes the cell just left. Play the arrows.",
+            Shows.A_CHAIN,
+            _moves("JS 3 11, QD 1 12, JC 4 11"),
+        ),
+        LessonStep(
             "Now go on alone. Look at the plans, ask the question, "
             "and play the shortest that ties no knot. Leave parked Kings for last.",
             Shows.NOTHING,
-            _moves(
-                "JS 3 11, QS 3 12, QD 1 12, JC 4 11, QH 2 12, "
-                "TH 2 10, KD 1 13, QC 4 12, KH 2 13, KC 4 13, KS 3 13"
-            ),
+            _moves("QS 3 12, QH 2 12, TH 2 10, KD 1 13, QC 4 12, KH 2 13, KC 4 13, KS 3 13"),
             is_free=True,
         ),
     ),
-    ending="That is the whole method. The exercises now have traps: ask the question.",
+    ending="That is the whole method. The question finds most knots, but not those in other rows. "
+    "The exercises now have traps, so ask it.",
 )
 
 LESSONS = (FIRST, SECOND)

@@ -3,26 +3,29 @@
 from __future__ import annotations
 
 from ...board import ACE, Card, Line, Move, Position, counted
-from ...knowledge import Knowledge
+from ...knots import smallest_knot
+from ...knowledge import steps_of
 from ..analysis.mistake import Mistake
-from ..analysis.plans import Plan, Play, moves_of, passed_over
+from ..analysis.plans import Plan, Play, VerdictOn, moves_of, passed_over
 from ..scene import Frame, Note, Role
 from . import messages, plans
 from .phrases import arrow, gap_number, gap_words, move_words, sentences
 
 
-def idea(position: Position, play: Play, mistake: Mistake | None = None) -> Note:
+def idea(position: Position, play: Play, line: Line, mistake: Mistake | None = None) -> Note:
     """Say what to aim for and where to look, but not which card to move.
 
     Where the move does what a `mistake` from here made impossible, that is the idea.
     """
-    move = moves_of(play)[0]
+    move = line[0]
     if mistake and move.column > 1 and position.cells[move.cell - 1] == mistake.move.card:
         text = messages.IDEA_USE_FIRST.format(card=mistake.move.card.symbol)
     elif mistake and move.cell == mistake.move.cell:
         text = messages.IDEA_LEND if mistake.is_too_early else messages.IDEA_KEEP_GAP
+    elif move.card.rank == ACE:
+        text = messages.IDEA_ACE
     elif not isinstance(play, Plan):
-        text = messages.IDEA_ACE if move.card.rank == ACE else messages.IDEA_NO_PLAN
+        text = messages.IDEA_NO_PLAN.format(card=_up_to_a_place(position, line)[-1].card.symbol)
     elif play.rest:
         message = messages.IDEA_GO_ON if play.done else messages.IDEA_PLAN
         text = message.format(aim=plans.aim(play), moves=counted(len(play.moves), "move"))
@@ -32,13 +35,10 @@ def idea(position: Position, play: Play, mistake: Mistake | None = None) -> Note
     return Note(text, (frame,), aloud=gap_words(position, move.cell))
 
 
-def hint(position: Position, play: Play, line: Line, knowledge: Knowledge) -> Note:
-    """Show the move, the plan that it serves, and why it passes over any that comes before it.
-
-    The `line` is as much of the advice as has been found.
-    """
+def hint(position: Position, play: Play, line: Line, remark: str = "") -> Note:
+    """Show the move and what it serves. The `line` is as much of the advice as has been found."""
     purpose = plan_step(play) if isinstance(play, Plan) else _purpose(position, line)
-    return _one_move(position, line[0], sentences(purpose, _why_not(position, play, knowledge)))
+    return _one_move(position, line[0], sentences(purpose, remark))
 
 
 def whole_hint(plan: Plan) -> Note:
@@ -68,30 +68,42 @@ def plan_step(plan: Plan) -> str:
     return messages.PLAN_STEP.format(plan=plans.title(plan), step=step)
 
 
-def _why_not(position: Position, play: Play, knowledge: Knowledge) -> str:
+def why_not(position: Position, play: Play, verdict_on: VerdictOn) -> str:
+    """Give the verdict on the plan that a play passes over, if there is one."""
     other = passed_over(position, play)
     if other is None:
         return ""
-    if other.ties_a_knot:
-        message = messages.OTHER_TIES_A_KNOT
-    elif knowledge.line(other.after) is not None:  # as has come out since the advice was given
-        message = messages.OTHER_WINS_TOO
-    else:
-        message = messages.OTHER_HAS_NO_WIN
+    if not isinstance(play, Plan) and (warning := plans.if_all_lose(position, verdict_on)):
+        return warning
     is_shorter = len(other.moves) < len(moves_of(play))
     name = messages.SHORTER_PLAN if is_shorter else messages.OTHER_PLAN
-    return message.format(plan=name.format(aim=plans.aim(other)))
+    plan = name.format(aim=plans.aim(other))
+    if knot := smallest_knot(other.after):
+        return messages.OTHER_TIES_A_KNOT.format(plan=plan, card=knot.kept_out.symbol)
+    return messages.OTHER_TIES_NONE[verdict_on(other)].format(plan=plan)
 
 
 def _purpose(position: Position, line: Line) -> str:
-    """Say what use a line makes of a first move that belongs to no plan."""
+    """Say where a line is going, and what use it makes of a first move that belongs to no plan."""
     move = line[0]
     words = move_words(position, move)
     if move.card.rank == ACE:
         return messages.STARTS_A_RUN.format(move=words)
-    if other := _next_into(position.cells.index(move.card), line):
-        return messages.MAKES_ROOM.format(move=words, other=other.symbol)
-    return messages.PREPARES.format(move=words)
+    way = _up_to_a_place(position, line)
+    other = _next_into(position.cells.index(move.card), line)
+    message = messages.ON_THE_WAY_MAKES_ROOM if other else messages.ON_THE_WAY_PLAY
+    return message.format(
+        card=way[-1].card.symbol,
+        moves=counted(len(way), "move"),
+        move=words,
+        other=other and other.symbol,
+    )
+
+
+def _up_to_a_place(position: Position, line: Line) -> Line:
+    """Cut a line of advice after its first move that puts a card in place. Each has one."""
+    steps = enumerate(steps_of(position, line), 1)
+    return next(line[:count] for count, step in steps if step.before.sends_home(step.move))
 
 
 def _next_into(cell: int, line: Line) -> Card | None:

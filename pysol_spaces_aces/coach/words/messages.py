@@ -30,7 +30,7 @@ CLEAN_WIN = "A clean win!"
 ONE_WAY_WINS = "One way wins in {moves}."
 IN_PLACE = "{count} of 52 in place"
 LEGEND = {Verdict.WINNABLE: "winnable", Verdict.UNKNOWN: "undecided", Verdict.LOST: "lost"}
-DECISION = "passes over a plan"
+DECISION = "a plan loses here"
 
 # What stands before a headline outside an ordinary game
 REVIEW = "Review."
@@ -64,9 +64,10 @@ LEFT_NO_MOVE = "{move} left every gap dead."
 LEFT_FEW_MOVES = "{move} left at most {moves} before every gap is dead."
 TIED_A_KNOT = "{move} tied a knot that shuts {card} out."
 TIED_ITS_OWN_KNOT = "{move} tied a knot that blocks its own place."
-SPOILT_A_PLAN = "{move} left {other} a plan whose knot shuts {card} out."
 LEADS_TO_A_KNOT = "{move} can lead to a knot that shuts {card} out."
 LEFT_NO_WIN = "{move} left no way to win."
+SPOILT_A_PLAN = "With {move}, the plan for {other} ties a knot that shuts {card} out."
+PLACED_EARLY = "{card} placed so early"  # which stands for {move} in that
 FINDING_THE_REASON = "Working out why..."
 
 # How a game goes wrong
@@ -99,7 +100,7 @@ STILL_ON = "Nothing is spoilt, but the problem remains: {move} would still lose.
 ON_THE_WAY = "That keeps the win. Go on."
 TRAP_PASSED = "Solved: you are past the trap."
 WIN_FOUND = "Solved: that is known to win."
-POINT_AT = "Point at {card} to see the plan that moves it."
+POINT_AT = "Point at {card} to see a plan that wins."
 
 # Help in steps: the idea, and the whole of it
 
@@ -110,7 +111,7 @@ IDEA_PLAN = "Play the plan {aim}. It takes {moves}, from the marked gap."
 IDEA_GO_ON = "Go on with the plan {aim}, from the marked gap."
 IDEA_PARK = "The marked gap can park a King."
 IDEA_ACE = "Choose an Ace for the marked gap: plans start from the Aces."
-IDEA_NO_PLAN = "Before any plan, fill the marked gap."
+IDEA_NO_PLAN = "On the way to placing {card}, fill the marked gap."
 IDEA_SAFE = "The marked gap can safely take its own card."
 ADVICE_LEND = "Lend that gap to {other} first."
 ADVICE_KEEP_GAP = "One way to win keeps that gap for {other}."
@@ -129,23 +130,49 @@ FREES_PLACE = "{move} frees its place."
 FREES_LAST_CELL = "{move} frees a last cell."
 MAKES_ROOM = "{move} makes room for {other}."
 STARTS_A_RUN = "{move} starts a run there."
-PREPARES = "{move} prepares a plan."
-OTHER_PLAN = "plan {aim}"  # which stands for {plan} in the next three
+ON_THE_WAY_PLAY = "On the way to placing {card}, {moves} left: play {move}."
+ON_THE_WAY_MAKES_ROOM = "On the way to placing {card}, {moves} left: {move} makes room for {other}."
+
+# A plan that a hint passes over. Here and below, the verdict is None until it has been judged.
+
+OTHER_PLAN = "plan {aim}"  # which stands for {plan} in the following
 SHORTER_PLAN = "shorter plan {aim}"
-OTHER_TIES_A_KNOT = "The {plan} ties a knot."
-OTHER_HAS_NO_WIN = "No win by plans is known after the {plan}."
-OTHER_WINS_TOO = "The {plan} wins too."
+OTHER_TIES_A_KNOT = "The {plan} ties a knot that shuts {card} out."
+OTHER_TIES_NONE = {
+    Verdict.WINNABLE: "The {plan} wins too.",
+    Verdict.LOST: "The {plan} ties no knot, but loses.",
+    Verdict.UNKNOWN: "The {plan} is unclear.",
+    None: "Judging the {plan}...",
+}
 
 # Comparing the plans
 
 UNPARKS = "It unparks {cards}."
 CAN_IT_LEAVE = "Can {card} then leave?"
-CAN_LEAVE = "Then {card} can still leave."
+CAN_LEAVE = {
+    Verdict.WINNABLE: "Then {card} can leave, and the plan wins.",
+    Verdict.LOST: "Then {card} can leave, but the plan loses.",
+    Verdict.UNKNOWN: "Then {card} can leave, but the plan is unclear.",
+    None: "Then {card} can leave.",
+}
 CANNOT_LEAVE = "Then {card} cannot leave: a knot."
-TIES_NO_KNOT = "It ties no knot."
-PLAN_LOSES = "No win follows it."
+LEAVES_BUT_KNOT_ELSEWHERE = "Then {card} can leave, but a knot in another row holds {other}."
+KNOT_ELSEWHERE = "Then a knot in another row holds {other}."
+TIES_NO_KNOT = {
+    Verdict.WINNABLE: "It ties no knot, and wins.",
+    Verdict.LOST: "It ties no knot, but loses.",
+    Verdict.UNKNOWN: "It ties no knot, but is unclear.",
+    None: "It ties no knot.",
+}
+PLAN_LOSES = "It loses."
+EVERY_PLAN_LOSES = "Every plan loses."
+JUDGING_PLANS = "Judging the plans..."
 OTHER_PLANS = "Others: {plans}."
-KNOTTED_PLANS = "Knotted: {plans}."
+JUDGED_PLANS = {
+    Verdict.WINNABLE: "Winning: {plans}.",
+    Verdict.UNKNOWN: "Unclear: {plans}.",
+    Verdict.LOST: "Losing: {plans}.",
+}
 PLACE_IN_BRIEF = "{card} in {count}"
 PARK_IN_BRIEF = "park {card} in {count}"
 NO_PLAN = "There is no plan: no card behind a run can be moved away."
@@ -184,6 +211,7 @@ PLAYED = "played"
 # Answers to requests
 
 LOOKING_FOR_HINT = "Looking for a hint..."
+LOOKING_FOR_A_WIN = "Looking for a winning line..."
 LOOKING_BACK = "Looking for the last position that could be won..."
 LOOKING_FOR_MISTAKES = "Looking for the mistakes..."
 MAKING_EXERCISE = "Making an exercise..."
@@ -200,7 +228,7 @@ NO_MISTAKE_FOUND = "No mistake was found. Some moves that were taken back are un
 REVIEW_IS_OVER = "That ends the review. Your game is as you left it."
 SIDE_LINE = "Try what you like: your game stays as you left it."
 NO_BOOKMARK_IN_REVIEW = "A review has no bookmarks. Play on from here first."
-CANNOT_FINISH = "Some card must still move aside first."
+CANNOT_FINISH = "Finish only plays each row's next card, and here that is not enough."
 JUDGING = "Judging the moves..."
 MARKS = "Keep the win: {wins}. Lose: {losses}. Unclear: {unclear}."
 CHOSEN = "{move} is chosen."

@@ -38,7 +38,8 @@ def _blanks(playout: Playout | None) -> dict[str, str]:
 def blame(mistake: Mistake, playout: Playout | None) -> str:
     """Say which move lost the game, and what it did."""
     if mistake.is_too_early:
-        subject = messages.PLACED_TOO_EARLY.format(card=mistake.move.card.symbol)
+        phrase = messages.PLACED_EARLY if playout and playout.spoilt else messages.PLACED_TOO_EARLY
+        subject = phrase.format(card=mistake.move.card.symbol)
     else:
         subject = move_words(mistake.position, mistake.move)
     effect = _effect(mistake, playout).format(move=subject, **_blanks(playout))

@@ -2,15 +2,16 @@
 
 from __future__ import annotations
 
-from ...board import Card, counted
+from ...board import Card, Position, counted
 from ...knots import knots_of
-from ...knowledge import Knowledge, steps_of
-from ..analysis.plans import Plan, plans_of
+from ...verdict import Verdict
+from ..analysis.plans import Plan, VerdictOn, plans_of
 from ..scene import Frame, Note, Role
 from . import messages
 from .phrases import line_aloud, numbered_arrows, sentences, symbols
 
 _MOST_OTHERS = 3
+_MOST_JUDGED = 2  # as their verdicts take room too
 
 
 def aim(plan: Plan) -> str:
@@ -32,54 +33,80 @@ def plan_view(plan: Plan) -> Note:
     """Show a plan, and leave it to the player whether the next card in the way can then leave."""
     card = plan.in_the_way
     question = messages.CAN_IT_LEAVE.format(card=card.symbol) if card else ""
-    return _view(plan, card, question, _listed(messages.OTHER_PLANS, _others(plan)), Role.PLAN)
+    others = _listed(messages.OTHER_PLANS, _others(plan, _MOST_OTHERS))
+    return _view(plan, sentences(question, others), Role.PLAN)
 
 
-def judged_plan_view(plan: Plan, knowledge: Knowledge) -> Note:
-    """Show a plan with the answer, and say which others tie a knot. One that loses is red."""
-    card = plan.in_the_way
+def judged_plan_view(plan: Plan, verdict_on: VerdictOn) -> Note:
+    """Show a plan with the answer to that question, and the verdicts on it and the next plans."""
+    card, verdict = plan.in_the_way, verdict_on(plan)
     stuck = [knot.cards[0] for knot in knots_of(plan.after)]
-    loses = _is_proved_to_lose(plan, knowledge)
-    if stuck:
-        card = card if card in stuck else stuck[0]
+    locks: tuple[Frame, ...] = ()
+    if card and card in stuck:
         answer = messages.CANNOT_LEAVE.format(card=card.symbol)
-    elif loses:
-        card, answer = None, messages.PLAN_LOSES
+    elif stuck:
+        message = messages.LEAVES_BUT_KNOT_ELSEWHERE if card else messages.KNOT_ELSEWHERE
+        answer = message.format(card=card and card.symbol, other=stuck[0].symbol)
+        locks = (Frame(plan.position.cells.index(stuck[0]), Role.KNOT),)
+    elif card:
+        answer = messages.CAN_LEAVE[verdict].format(card=card.symbol)
     else:
-        answer = messages.CAN_LEAVE.format(card=card.symbol) if card else messages.TIES_NO_KNOT
-    listed = _others(plan)
-    knotted = [each for each in listed if each.ties_a_knot]
-    sound = [each for each in listed if not _is_proved_to_lose(each, knowledge)]
-    others = sentences(
-        _listed(messages.OTHER_PLANS, sound), _listed(messages.KNOTTED_PLANS, knotted)
-    )
-    return _view(plan, card, answer, others, Role.MISTAKE if loses else Role.PLAN)
+        answer = messages.TIES_NO_KNOT[verdict]
+    note = _view(plan, sentences(answer, _judged_others(plan, verdict_on)), _role(verdict))
+    return note._replace(frames=(*note.frames, *locks))
 
 
-def _is_proved_to_lose(plan: Plan, knowledge: Knowledge) -> bool:
-    positions = (plan.position, *(step.after for step in steps_of(plan.position, plan.moves)))
-    return plan.ties_a_knot or any(map(knowledge.loss, positions))
+def bare_plan_view(plan: Plan, verdict_on: VerdictOn) -> Note:
+    """Show a plan to someone who has not heard of the question."""
+    verdict = verdict_on(plan)
+    warning = messages.PLAN_LOSES if verdict is Verdict.LOST else ""
+    return with_arrows(sentences(f"{title(plan)}.", warning), plan, _role(verdict))
 
 
-def _view(plan: Plan, card: Card | None, check: str, others: str, role: Role) -> Note:
+def if_all_lose(position: Position, verdict_on: VerdictOn) -> str:
+    verdicts = {verdict_on(plan) for plan in plans_of(position)}
+    return messages.EVERY_PLAN_LOSES if verdicts == {Verdict.LOST} else ""
+
+
+def _role(verdict: Verdict | None) -> Role:
+    """Only a plan that is known to win is drawn as a sound one."""
+    if verdict is Verdict.WINNABLE:
+        return Role.PLAN
+    return Role.MISTAKE if verdict is Verdict.LOST else Role.UNCLEAR
+
+
+def _view(plan: Plan, remarks: str, role: Role) -> Note:
     kings = plan.unparked
     unparks = messages.UNPARKS.format(cards=symbols(kings)) if kings else ""
-    note = with_arrows(sentences(f"{title(plan)}.", unparks, check, others), plan, role)
-    return note._replace(frames=question_mark(plan, card))
+    note = with_arrows(sentences(f"{title(plan)}.", unparks, remarks), plan, role)
+    return note._replace(frames=question_mark(plan.position, plan.in_the_way))
 
 
-def question_mark(plan: Plan, card: Card | None) -> tuple[Frame, ...]:
+def question_mark(position: Position, card: Card | None) -> tuple[Frame, ...]:
     """Mark the card of which to ask whether it can still leave."""
     if card is None:
         return ()
-    return (Frame(plan.position.cells.index(card), Role.IN_THE_WAY, messages.QUESTION_MARK),)
+    return (Frame(position.cells.index(card), Role.IN_THE_WAY, messages.QUESTION_MARK),)
 
 
-def _others(plan: Plan) -> list[Plan]:
+def _judged_others(plan: Plan, verdict_on: VerdictOn) -> str:
+    others = _others(plan, _MOST_JUDGED)
+    if None in map(verdict_on, (plan, *others)):
+        return messages.JUDGING_PLANS
+    if verdict_on(plan) is Verdict.LOST and (warning := if_all_lose(plan.position, verdict_on)):
+        return warning
+    lists = (
+        _listed(message, [each for each in others if verdict_on(each) is verdict])
+        for verdict, message in messages.JUDGED_PLANS.items()
+    )
+    return sentences(*lists)
+
+
+def _others(plan: Plan, most: int) -> list[Plan]:
     """List the plans that the method would look at first. Half way, there is no choice to make."""
     others = [] if plan.done else [each for each in plans_of(plan.position) if each != plan]
     longer_parking = [each for each in others if each.parks][1:]
-    room = _MOST_OTHERS - len(plan.unparked)  # on the bar
+    room = max(most - len(plan.unparked), 0)  # on the bar
     return [each for each in others if each not in longer_parking][:room]
 
 

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import time
+from collections import Counter
 from collections.abc import Iterator
 from itertools import starmap
 from random import Random
@@ -23,6 +24,7 @@ from ...knowledge import steps_of
 from ...notation.game_text import Game
 from ...solver.effort import Paced, finish
 from ...solver.method import Check, Method
+from ...verdict import Verdict
 from ..gentle import LEARNER
 from .workloads import methods_losses, random_deals
 
@@ -31,6 +33,12 @@ _PLAYERS = {
     "The method": Method(),
     "Checking one row": Method(Check.ONE_ROW),
     "Checking one row, and wobbling": LEARNER,
+}
+_KNOT = "tie a knot"
+_NO_KNOT: dict[Verdict | None, str] = {
+    Verdict.LOST: "tie none, but lose",
+    Verdict.WINNABLE: "win too",
+    Verdict.UNKNOWN: "are unclear",
 }
 
 
@@ -41,8 +49,8 @@ class _Course(NamedTuple):
     whole_line: float
     moves: int
     in_plans: int
-    departures: int  # from the method
-    knots: int  # where a shorter plan ties one
+    judging: float
+    passed_over: Counter[str]  # the plans, by what is said of them
 
 
 def benchmark_plans(count: int, seconds: float) -> Iterator[str]:
@@ -51,14 +59,15 @@ def benchmark_plans(count: int, seconds: float) -> Iterator[str]:
     courses = list(filter(None, (_course(board, seconds) for board in deals)))
     yield f"{count} deals, of which {len(courses)} are won within {seconds:g} s"
     if courses:
-        first, whole, moves, in_plans, departures, knots = zip(*courses)
+        first, whole, moves, in_plans, judging, passed = zip(*courses)
         yield f"- Median time to the first hint, the verdict included: {median(first):.2f} s"
         yield f"- Median time to the whole line: {median(whole):.2f} s"
         yield f"- Mean line: {mean(moves):.0f} moves"
         yield f"- Advised moves that belong to a plan: {sum(in_plans) / sum(moves):.1%}"
-        yield f"- Departures from the method in the median deal: {median(departures):g}"
-        yield f"- Departures on average: {mean(departures):.1f}"
-        yield f"- Places where a shorter plan ties a knot, on average: {mean(knots):.1f}"
+        yield f"- Median time to judge the plans that a line passes over: {median(judging):.2f} s"
+        counts: Counter[str] = sum(passed, Counter())
+        for words in (_KNOT, *_NO_KNOT.values()):
+            yield f"- Plans passed over that {words}: {counts[words]}"
 
 
 def _course(board: Board, seconds: float) -> _Course | None:
@@ -75,9 +84,15 @@ def _course(board: Board, seconds: float) -> _Course | None:
     steps = steps_of(board, adviser.line(board))
     plays = {step.before: adviser.play(step.before) or step.move for step in steps}
     passed = list(filter(None, starmap(passed_over, plays.items())))
-    knots = sum(plan.ties_a_knot for plan in passed)
+    started = time.perf_counter()
+    while job := analyst.judging(passed):
+        job.serve()
+    judging = time.perf_counter() - started
+    said = Counter(
+        _KNOT if plan.ties_a_knot else _NO_KNOT[analyst.verdict_on(plan)] for plan in passed
+    )
     in_plans = sum(isinstance(play, Plan) for play in plays.values())
-    return _Course(first_hint, whole_line, len(steps), in_plans, len(passed) - knots, knots)
+    return _Course(first_hint, whole_line, len(steps), in_plans, judging, said)
 
 
 def benchmark_gentle(count: int) -> Iterator[str]:

@@ -17,6 +17,7 @@ ROLE_COLOURS = {
     Role.LOOK: "#ffe066",
     Role.MOVE: "#d4ff3c",
     Role.PLAN: "#29e0ff",
+    Role.UNCLEAR: COLOURS[Verdict.UNKNOWN],
     Role.IN_THE_WAY: "#ff9cee",
     Role.PLAYED: "#ff9100",
     Role.MISTAKE: COLOURS[Verdict.LOST],

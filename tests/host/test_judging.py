@@ -1,0 +1,75 @@
+"""The coach judges a plan before it speaks of it, as the window shows that."""
+
+import pytest
+from helpers import EVERY_PLAN_LOSES, FINISH_REFUSED, KNOT_IN_ANOTHER_ROW, QUESTION_PASSES
+from player import BOTH_GAMES
+
+from pysol_spaces_aces import Move
+
+both_games = pytest.mark.parametrize("game_id", BOTH_GAMES)
+
+
+def play_up_to(host, game_id, number, game, moves):
+    host.open(number, game_id)
+    if game_id == 381:
+        host.play(*(Move(ace, row, 1) for row, ace in enumerate(game.opening.cells[::14], 1)))
+    host.coach.room.table.rewrite(host.coach.game.after(*game.moves[:moves]))
+    host.point(0)
+
+
+def go_back(host, key="b"):
+    """Wait for the mistake, go back to it, and let the judging end."""
+    host.wait(lambda: "lost the game" in host.text("note"))
+    host.ask(key)
+    host.wait(lambda: not host.coach.analyst.judging(host.coach.plans))
+    return host.note()
+
+
+def show_plan(host, title):
+    return next(note for _ in range(8) if (note := host.ask("u")).startswith(title))
+
+
+@both_games
+def test_where_every_plan_loses_the_retry_says_so_and_the_hints_have_an_aim(host, game_id):
+    play_up_to(host, game_id, 104, EVERY_PLAN_LOSES, 43)
+    assert go_back(host).endswith("Every plan loses.")
+    for _ in range(5):
+        assert host.ask("u").endswith("Every plan loses.")
+        assert host.arrows("MISTAKE") and not host.arrows("PLAN")
+    host.ask("Escape")
+    in_place, aims = host.board.in_place(), []
+    while host.board.in_place() == in_place:
+        move = host.hint()
+        aims.append(host.note())
+        host.play(move)
+    assert aims[0].startswith(f"On the way to placing {move.card.symbol}, {len(aims)} moves left")
+    assert aims[0].endswith("Every plan loses.")
+    assert all(aim.startswith(("On the way to placing", "Plan ")) for aim in aims)
+
+
+@both_games
+def test_a_knot_in_another_row_gets_no_question_and_no_invitation(host, game_id):
+    play_up_to(host, game_id, 6558251, KNOT_IN_ANOTHER_ROW, 50)
+    assert "leave" not in show_plan(host, "Plan for 10♥") and not host.framed("IN_THE_WAY")
+    host.play(KNOT_IN_ANOTHER_ROW.moves[50])
+    assert "Point at" not in go_back(host, "e") and "point here" not in host.texts()
+    assert "Then a knot in another row holds 10♦." in show_plan(host, "Plan for 10♥")
+    assert (host.framed("IN_THE_WAY"), host.framed("KNOT")) == (set(), {(10, "D")})
+
+
+@both_games
+def test_the_review_answers_the_question_that_was_asked(host, game_id):
+    play_up_to(host, game_id, 106, QUESTION_PASSES, 52)
+    assert "Can J♥ then leave?" in show_plan(host, "Plan for 5♥")
+    assert host.framed("IN_THE_WAY") == {(11, "H")}
+    host.play(QUESTION_PASSES.moves[52])
+    go_back(host, "e")
+    answer = "Then J♥ can leave, but a knot in another row holds J♣."
+    assert answer in show_plan(host, "Plan for 5♥")
+    assert (host.framed("IN_THE_WAY"), host.framed("KNOT")) == ({(11, "H")}, {(11, "C")})
+
+
+def test_finish_says_truly_why_it_refuses(host):
+    host.start(FINISH_REFUSED)
+    assert host.ask("a") == "Finish only plays each row's next card, and here that is not enough."
+    assert host.board == FINISH_REFUSED
