@@ -3,7 +3,16 @@
 import checker
 import claims
 import pytest
-from helpers import PLAN_THAT_LOSES, TANGLED_ARROWS, TWO_LENGTHS, WHY_WANDERS, stall_the_solver
+from helpers import (
+    MISTAKES,
+    PLAN_THAT_LOSES,
+    TANGLED_ARROWS,
+    TWO_LENGTHS,
+    WHY_WANDERS,
+    board_of,
+    mistake_of,
+    stall_the_solver,
+)
 from seat import drawn, table_of
 
 from pysol_spaces_aces import deal
@@ -71,6 +80,16 @@ def test_a_mistake_that_ties_no_knot_is_drawn_and_listed_as_losing(sit):
     first, *others = views(seat)
     assert first.note.text.startswith("Plan for 6♦, 1 move. Then Q♣ can leave, but the plan loses.")
     assert drawn(first, Role.MISTAKE) and all("Losing: 6♦ in" in each.note.text for each in others)
+
+
+def test_a_retry_invites_the_player_to_a_plan_that_wins(sit):
+    seat = sit(board_of(MISTAKES[1]))
+    seat.decide()
+    seat.play(mistake_of(MISTAKES[1]))
+    assert seat.press("b").note.text.endswith("Point at K♥ to see a plan that wins.")
+    seat.point_at(seat.board.cells.index((13, "H")))
+    after = seat.board.replay(drawn(seat.scene(), Role.PLAN))
+    assert after != seat.board and after.replay(seat.coach.analyst.knowledge.line(after)).is_won()
 
 
 def test_a_plan_is_not_drawn_as_sound_before_it_is_judged_nor_if_it_stays_unclear(sit, monkeypatch):

@@ -141,7 +141,7 @@ SECOND = Lesson(
         ),
         LessonStep(
             "Can J♣ leave now? Yes: a chain of moves leads to it from a gap. "
-            "Each card takes the cell just left. Play the arrows.",
+            "Each move makes the gap for the next. Play the arrows.",
             Shows.A_CHAIN,
             _moves("JS 3 11, QD 1 12, JC 4 11"),
         ),
