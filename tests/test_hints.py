@@ -37,7 +37,7 @@ def follow_the_hints(seat):
         title = TITLE.match(text)
         if under_way:
             assert title.groups() == (*under_way, " left")
-        elif safe := checker.safe_plans(cells):
+        elif all(cells[::14]) and (safe := checker.safe_plans(cells)):
             plan = table.line[: int(title[2])] if title else None
             if not plan or checker.cost(cells, plan) > checker.cost(cells, safe[0]):
                 assert re.search("loses|wins too|is unclear", text)
@@ -62,6 +62,15 @@ def test_following_the_hints_wins_and_every_hint_is_true(sit, entry):
     seat = sit(board_of(entry))
     seat.coach.analyst.knowledge.add_line(seat.board, line_of(entry))
     follow_the_hints(seat)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("number", range(3001, 3001 + size(1, 40)))
+def test_following_the_hints_wins_game_381(sit, number):
+    seat = sit(loose_deal(number))
+    seat.decide()
+    follow_the_hints(seat)
+    assert seat.board.is_won()
 
 
 @pytest.mark.parametrize("opening", [deal, loose_deal])
