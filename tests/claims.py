@@ -390,6 +390,12 @@ def names_the_move(table, *words):
 @claim("No win is known after that")
 def nothing_known(table):
     assert table.turn.better[0] != (table.turn.card, table.turn.gap)
+    assert table.turn.after not in table.findings.wins
+
+
+@claim("That has turned out to keep the win")
+def played_well(table):
+    check_win(table.turn.after, pairs(table.findings.wins[table.turn.after]))
 
 
 @claim("{mistake} left (?:every gap dead|at most {n} moves? before every gap is dead)")
@@ -692,7 +698,8 @@ def legal_moves(table, moves):
 
 @claim("It was (?:winnable at the start|still winnable after move {n})")
 def still_winnable(table, number):
-    assert table.turn.number == int(number or 0) + 1
+    turn, played = table.turn, int(number or 0)
+    assert played >= turn.number if turn.after in table.findings.wins else played == turn.number - 1
 
 
 @claim(r"It was lost by move {n}(?:\. The positions between are undecided)?")

@@ -47,10 +47,10 @@ def buttons(scene):
 
 
 def findings_of(analyst, board):
-    """Give the checker the winning lines and the proofs that are known along each plan."""
+    """Give the checker the winning lines and the proofs that are known along each plan and move."""
     knowledge = analyst.knowledge
     steps = (step for plan in plans_of(board) for step in steps_of(board, plan.moves))
-    positions = (board, *(step.after for step in steps))
+    positions = (board, *(step.after for step in steps), *map(board.play, board.legal_moves()))
     return claims.Findings(
         {each.cells: knowledge.line(each) for each in positions if each in knowledge.lines},
         {each.cells for each in positions if knowledge.loss(each)},

@@ -49,7 +49,7 @@ def test_the_table_take_back_and_the_review_give_one_reason(sit):
     seat = sit(TOO_EARLY.opening)
     seat.play(*TOO_EARLY.moves, FOUR_OF_SPADES)
     reason = seat.scene(idle=True).note.text
-    assert reason.startswith("Move 37 lost the game. Placing 4♠ so early")
+    assert reason.startswith("Move 37 lost the game. With 4♠ placed so early")
     assert seat.press("b").note.text == seat.press("e").note.text == reason
 
 
@@ -254,6 +254,14 @@ def test_the_words_improve_and_the_cards_stay(undecided):
     after = undecided.glance()
     assert after.position == before.position and after.note.text.startswith("Move 3 lost")
     assert Verdict.UNKNOWN in before.strip.verdicts and Verdict.UNKNOWN not in after.strip.verdicts
+
+
+def test_a_retry_says_so_when_the_move_played_turns_out_to_win(undecided, monkeypatch):
+    assert "No win is known" in undecided.press("b").note.text
+    after = undecided.coach.game.position(3)
+    monkeypatch.undo()  # which lets the solver run
+    undecided.coach.analyst.knowledge.add_line(after, solve(after, positions=500_000).line)
+    assert undecided.glance().note.text.endswith("here. That has turned out to keep the win.")
 
 
 @pytest.mark.parametrize("key", ["b", "e", "w"])

@@ -102,7 +102,11 @@ class Reader:
         seat = self.seat
         self.read(seat.scene())
         self.see_how_it_goes_wrong()
-        self.read(seat.press("Escape", "e"))
+        scene = seat.press("Escape", "e")
+        if not seat.coach.is_reviewing:  # as the review's thinking has found a win after all
+            assert seat.board.replay(seat.line()).is_won()
+            return
+        self.read(scene)
         self.check_what_is_called_sound(seat.scene())
         self.compare_the_plans()
         self.see_how_it_goes_wrong()

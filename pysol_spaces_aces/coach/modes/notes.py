@@ -245,8 +245,9 @@ def _ask(coach: Coach, retry: Retry) -> Note:
     frames = mistakes.frame_of(board, playout)
     warning = plans.if_all_lose(board, coach.analyst.verdict_on)
     if mistake is None:
-        later = mistakes.what_follows(playout)
-        text = sentences(messages.PLAYED_HERE.format(move=words), later, warning)
+        wins = coach.analyst.knowledge.verdict(board.play(retry.move)) is Verdict.WINNABLE
+        message = messages.PLAYED_WELL if wins else messages.PLAYED_HERE
+        text = sentences(message.format(move=words), mistakes.what_follows(playout), warning)
         played = arrow(board, retry.move, Role.PLAYED, messages.PLAYED)
         strip = losses.stretch(coach.analyst.review(retry.start))
         return Note(text, frames, (played,), strip)

@@ -89,6 +89,7 @@ LOST_BY = "It was lost by move {number}."
 UNDECIDED_BETWEEN = "The positions between are undecided."
 NOTHING_DECIDED = "No position of this game is decided."
 PLAYED_HERE = "You played {move} here. No win is known after that."
+PLAYED_WELL = "You played {move} here. That has turned out to keep the win."
 
 # A retry
 
