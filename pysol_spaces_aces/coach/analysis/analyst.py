@@ -18,7 +18,7 @@ from ..jobs import Job
 from .adviser import Adviser
 from .history import History
 from .mistake import Mistake
-from .plans import Plan
+from .plans import Plan, has_a_knot
 from .playout import Playout, plain_playout, play_out
 
 PLAN_POSITIONS = 100_000  # that may be scored to judge one plan
@@ -135,13 +135,14 @@ class Analyst:
 
     def verdict_on(self, plan: Plan) -> Verdict | None:
         """Say whether a plan keeps the win, or return None until it has been judged."""
+        after = plan.after
+        if (verdict := self.knowledge.verdict(after)) is not Verdict.UNKNOWN:
+            return verdict
         steps = steps_of(plan.position, plan.moves)
-        if plan.ties_a_knot or any(self.knowledge.loss(step.before) for step in steps):
+        if has_a_knot(after) or any(self.knowledge.loss(step.before) for step in steps):
             return Verdict.LOST
-        verdict = self.knowledge.verdict(plan.after)
-        job = self._judgings.get(plan.after)
-        is_judged = verdict is not Verdict.UNKNOWN or (job and job.is_finished)
-        return verdict if is_judged else None
+        job = self._judgings.get(after)
+        return Verdict.UNKNOWN if job and job.is_finished else None
 
     def _trace(self, history: History) -> Trace:
         return Trace(history.opening, history.steps, self.knowledge, self._seeker, self._failures)
