@@ -31,7 +31,6 @@ class Exchange:
     def __init__(self, game: OurGame, bridge: Listener) -> None:
         self._game = game
         self._bridge = bridge
-        self._tell = bridge.tell
         self._menu = MenuEnd(game.app, "edit")
         self._menu.command("Copy position", "", self._copy_position)
         self._menu.command("Copy game", "", self._copy_game)
@@ -68,7 +67,7 @@ class Exchange:
     def _copy(self, text: str, message: str) -> None:
         self._game.top.clipboard_clear()
         self._game.top.clipboard_append(text)
-        self._tell(message)
+        self._bridge.tell(message)
 
     def _export(self) -> None:
         if not self._game.get_ready():
@@ -79,9 +78,9 @@ class Exchange:
             file = os.path.basename(path)
             try:
                 write_atomically(path, text.encode())
-                self._tell(messages.WRITTEN.format(file=file))
+                self._bridge.tell(messages.WRITTEN.format(file=file))
             except OSError as error:
-                self._tell(messages.NOT_WRITTEN.format(file=file, cause=error.strerror))
+                self._bridge.tell(messages.NOT_WRITTEN.format(file=file, cause=error.strerror))
 
     def _folder(self) -> str:
         return str(getattr(self._game.app.dn, "boards", self._game.app.dn.savegames))
@@ -109,11 +108,11 @@ class Exchange:
         try:
             pasted = self.read(text())
         except tkinter.TclError:
-            self._tell(messages.NO_TEXT)
+            self._bridge.tell(messages.NO_TEXT)
         except OSError as error:
-            self._tell(messages.NOT_READ.format(source=source, cause=error.strerror))
+            self._bridge.tell(messages.NOT_READ.format(source=source, cause=error.strerror))
         except SpacesAcesError as error:
-            self._tell(messages.NOT_USABLE.format(source=source, cause=error))
+            self._bridge.tell(messages.NOT_USABLE.format(source=source, cause=error))
         else:
             if may_discard(game):
                 game.endGame()
