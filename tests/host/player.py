@@ -233,12 +233,15 @@ class Player(Driver):
             game.bridge.dice.seed(QUICK_SEED)
         return game
 
-    def open_deal_28(self, game_id=GAME_ID):
-        """Open deal 28 with its Aces placed, which in game 381 takes four moves."""
-        game = self.open(28, game_id)
+    def open_placed(self, number, game_id):
+        """Open a deal with its Aces placed, which in game 381 takes four moves."""
+        game = self.open(number, game_id)
         if game_id == 381:
-            self.play(*(Move(ace, row, 1) for row, ace in enumerate(deal(28).cells[::14], 1)))
+            self.play(*(Move(ace, row, 1) for row, ace in enumerate(deal(number).cells[::14], 1)))
         return game
+
+    def open_deal_28(self, game_id=GAME_ID):
+        return self.open_placed(28, game_id)
 
     def mend_the_mistake(self, good_moves):
         """Lose deal 28, take that back, and play on well."""

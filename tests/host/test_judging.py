@@ -4,15 +4,11 @@ import pytest
 from helpers import EVERY_PLAN_LOSES, FINISH_REFUSED, KNOT_IN_ANOTHER_ROW, QUESTION_PASSES
 from player import BOTH_GAMES
 
-from pysol_spaces_aces import Move
-
 both_games = pytest.mark.parametrize("game_id", BOTH_GAMES)
 
 
 def play_up_to(host, game_id, number, game, moves):
-    host.open(number, game_id)
-    if game_id == 381:
-        host.play(*(Move(ace, row, 1) for row, ace in enumerate(game.opening.cells[::14], 1)))
+    host.open_placed(number, game_id)
     host.coach.room.table.rewrite(host.coach.game.after(*game.moves[:moves]))
     host.point(0)
 

@@ -6,7 +6,7 @@ import pytest
 from helpers import METHOD_LOSSES, PLAN_THAT_LOSES, moves_of, size
 from player import BOTH_GAMES, MISTAKE
 
-from pysol_spaces_aces import Move, deal
+from pysol_spaces_aces import deal
 from pysol_spaces_aces.solver.proofs import plain_loss
 
 both_games = pytest.mark.parametrize("game_id", BOTH_GAMES)
@@ -36,9 +36,8 @@ def test_a_too_early_move_is_mended_by_the_mouse_alone(host):
 
 def lose_by_the_method(host, game_id):
     entry = METHOD_LOSSES[1]
-    game = host.open(entry["deal"], game_id)
-    aces = [Move(ace, row, 1) for row, ace in enumerate(deal(entry["deal"]).cells[::14], 1)]
-    host.play(*(aces if game_id == 381 else ()), *moves_of(entry)[: entry["first_lost"]])
+    game = host.open_placed(entry["deal"], game_id)
+    host.play(*moves_of(entry)[: entry["first_lost"]])
     host.wait(lambda: "lost the game" in host.text("note"))
     return game
 
