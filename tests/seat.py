@@ -223,7 +223,7 @@ class Seat:
         if not coach.shows_verdict:
             return False
         is_thinking = coach.status is Status.THINKING or coach.phase is Phase.CHECKING
-        is_studying = coach._judge and coach._judge.job(coach.lines)
+        is_studying = coach._examiner and coach._examiner.job(coach.lines)
         return bool(is_thinking or is_studying or (coach.lost_at and not coach.playout))
 
     def decide(self):

@@ -146,7 +146,7 @@ def test_leaving_after_a_move_is_a_try_unless_the_exercise_is_saved(pupil):
     assert pupil.trainer.progress.tally(1) == Tally(1, 0, (False,))
 
 
-def test_only_an_exercise_that_is_not_judged_yet_asks_before_it_is_left(pupil):
+def test_only_an_exercise_that_is_not_counted_yet_asks_before_it_is_left(pupil):
     pupil.questions = 0
     pupil.press("h", "x")
     assert pupil.questions == 0

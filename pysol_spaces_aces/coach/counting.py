@@ -140,7 +140,7 @@ class Score:
         def edit(progress: Progress, is_clean: bool) -> Credit:
             return results.count_exercise(progress, exercise, is_won and is_clean)
 
-        return self._count_once(Fact.JUDGED, edit)
+        return self._count_once(Fact.COUNTED, edit)
 
     def count_lesson(self, lesson: Lesson) -> None:
         """Count a lesson as seen, because it has been won or skipped."""
@@ -149,13 +149,13 @@ class Score:
             progress.see_lesson(lesson)
             progress.is_practising = True
 
-        self._count_once(Fact.JUDGED, edit)
+        self._count_once(Fact.COUNTED, edit)
 
     def count_deal(self, is_won: bool) -> None:
         def edit(progress: Progress, is_clean: bool) -> None:
             progress.count_try(WHOLE_DEAL, is_won and is_clean)
 
-        self._count_once(Fact.JUDGED, edit)
+        self._count_once(Fact.COUNTED, edit)
 
     def count_mistake(self, theme: Theme | None, exercise: Exercise | None = None) -> None:
         """Count the idea that the player's mistake missed, and keep any exercise made of it."""

@@ -25,7 +25,7 @@ class Fact(Enum):
     RESTART = "restart"
     WON = "won"  # with or without help, and the host has counted that
     LOST = "lost"  # or given up, and the host has counted that
-    JUDGED = "judged"  # in the player's progress
+    COUNTED = "judged"  # in the player's progress; saves hold this word for it
     STUDIED = "studied"  # its mistake is in the player's progress
 
 

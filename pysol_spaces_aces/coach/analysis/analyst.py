@@ -99,7 +99,7 @@ class Analyst:
         """Search for a position's verdict."""
         self.knowledge.learn(position, (yield from find(position, self._seeker)))
 
-    def judge(self, position: Position) -> Work[None]:
+    def settle_moves(self, position: Position) -> Work[None]:
         """Search for a verdict on each move."""
         return judge(position, self.knowledge, self._seeker)
 

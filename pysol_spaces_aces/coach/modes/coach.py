@@ -20,7 +20,7 @@ from ..jobs import Job, next_job
 from ..practice.lessons import FIRST, lesson_of, place_in
 from ..record import MOST_LINES, Fact, Facts, Record
 from ..words import messages
-from .judging import Judge
+from .examiner import Examiner
 from .room import Room
 from .state import (
     DemoWaiting,
@@ -66,9 +66,9 @@ class Coach:
         self.game_watch = GameWatch(self.analyst, game.opening)
         self.watch = PositionWatch(self.analyst, game.board)
         self._deduced_at = -1  # a revision of the knowledge
-        self._judge = None
+        self._examiner = None
         if room.trainer and (record.exercise or room.table.is_deal()):
-            self._judge = Judge(self.score, room.trainer, self.analyst)
+            self._examiner = Examiner(self.score, room.trainer, self.analyst)
         self._trap: Job[None] | None = None  # the proof that an exercise's trap loses
         if record.exercise:
             self.analyst.knowledge.learn(game.opening, record.exercise.line or None)
@@ -186,9 +186,9 @@ class Coach:
 
     @property
     def has_nothing_to_lose(self) -> bool:
-        """Whether the game is won, or a lesson, or an exercise that is judged already."""
-        is_judged = self.record.exercise is not None and Fact.JUDGED in self.record.facts
-        return self.game.board.is_won() or self.record.is_lesson or is_judged
+        """Whether the game is won, or a lesson, or an exercise that is counted already."""
+        is_counted = self.record.exercise is not None and Fact.COUNTED in self.record.facts
+        return self.game.board.is_won() or self.record.is_lesson or is_counted
 
     # Following the game
 
@@ -209,8 +209,8 @@ class Coach:
 
     def leave(self) -> None:
         """Hear that the game ends."""
-        if self._judge:
-            self._judge.leave(self.game)
+        if self._examiner:
+            self._examiner.leave(self.game)
 
     def gather_cards(self) -> None:
         """Hear that the cards are about to be laid out again, for a restart or a bookmark."""
@@ -375,12 +375,12 @@ class Coach:
     def _count(self) -> None:
         if self.lesson and self.game.board.is_won():
             self.score.count_lesson(self.lesson)
-        if self._judge is None:
+        if self._examiner is None:
             return
-        credit = self._judge.watch(self.game, self.shows_verdict)
+        credit = self._examiner.watch(self.game, self.shows_verdict)
         if credit and isinstance(self.mode, Exercising) and self.game.board.is_won():
             self.mode = evolve(self.mode, credit=credit)
-        self._judge.study(self.lines)
+        self._examiner.study(self.lines)
 
     @property
     def has_work(self) -> bool:
@@ -413,7 +413,7 @@ class Coach:
         lost = self.lost_at
         reason = self.analyst.playing_out(lost) if lost and not self.playout else None
         awaited = [self.watch.first_look(), reason, self._probe(), judging]
-        study = self._judge.job(self.lines) if self._judge else None
+        study = self._examiner.job(self.lines) if self._examiner else None
         soon = [self.watch.planning(), study, self._trap]
         retried = [self.analyst.judging(self.plans) if self.phase is Phase.TRY else None]
         idle = [self.watch.further_look(), self.game_watch.trace([self.history, *self.lines])]

@@ -79,7 +79,7 @@ def mark_moves(coach: Coach) -> None:
         coach.say(messages.NO_MOVE_WINS)
     else:
         coach.count_hint()
-        coach.answer(Marks(Job(coach.analyst.judge(coach.board), THINKING_SECONDS)))
+        coach.answer(Marks(Job(coach.analyst.settle_moves(coach.board), THINKING_SECONDS)))
 
 
 def show_plans(coach: Coach) -> None:

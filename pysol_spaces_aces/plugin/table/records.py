@@ -21,7 +21,7 @@ def _record_of_older_save(game: HostGame, opening: Position) -> Record:
     """Work out what can be known of a game with no record. A new game has none either."""
     facts = counted_facts(game)
     if game.gstats.updated in (game.U_WON, game.U_PERFECT):
-        facts |= {Fact.WON, Fact.JUDGED}
+        facts |= {Fact.WON, Fact.COUNTED}
     level = getattr(game.gsaveinfo, "practice_level", None)  # release 1.2.0's mark of an exercise
     exercise = None
     if isinstance(level, int) and level in LEVELS and isinstance(opening, Board):

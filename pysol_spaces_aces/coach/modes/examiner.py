@@ -31,7 +31,7 @@ def _study(mistake: Mistake, is_of_a_deal: bool) -> Work[_Study]:
     return _Study(theme_of(mistake), exercise)
 
 
-class Judge:
+class Examiner:
     """Watches an exercise or a whole deal. The score sees to it that nothing counts twice."""
 
     def __init__(self, score: Score, trainer: Trainer, analyst: Analyst) -> None:
