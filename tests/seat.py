@@ -217,8 +217,7 @@ class Seat:
             return True
         if isinstance(coach.reply, Marks) and not coach.reply.job.is_over:
             return True
-        retried = coach.plans if coach.phase is Phase.TRY else []
-        if coach.analyst.judging([*coach.plans_spoken_of(), *retried]):
+        if coach.analyst.judge.job(coach.plans_spoken_of()):
             return True
         if not coach.shows_verdict:
             return False

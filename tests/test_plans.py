@@ -15,10 +15,12 @@ from helpers import (
 )
 from seat import drawn, table_of
 
-from pysol_spaces_aces import deal
+from pysol_spaces_aces import Verdict, deal
 from pysol_spaces_aces.coach.modes import reviewing
 from pysol_spaces_aces.coach.modes.state import PlanView
+from pysol_spaces_aces.coach.record import Fact, Record
 from pysol_spaces_aces.coach.scene import Role
+from pysol_spaces_aces.knowledge import steps_of
 
 
 def views(seat):
@@ -92,10 +94,49 @@ def test_a_retry_invites_the_player_to_a_plan_that_wins(sit):
     assert after != seat.board and after.replay(seat.coach.analyst.knowledge.line(after)).is_won()
 
 
-def test_a_plan_is_not_drawn_as_sound_before_it_is_judged_nor_if_it_stays_unclear(sit, monkeypatch):
-    seat = sit(deal(617))
+def test_a_retry_invites_the_player_to_no_plan_that_is_unclear(sit, monkeypatch):
+    seat = sit(board_of(MISTAKES[1]))
+    seat.decide()
+    seat.play(mistake_of(MISTAKES[1]))
+    seat.scene()
+    monkeypatch.setattr(seat.coach.analyst.judge, "verdict_on", lambda plan: Verdict.UNKNOWN)
+    scene = seat.press("b")
+    assert "lost the game" in scene.note.text and "Point at" not in scene.note.text
+    assert Role.LOOK not in [frame.role for frame in scene.note.frames]
+
+
+@pytest.fixture
+def reviewing_617(sit):
+    """The opening of a game that has had help, on a side line. No plan has been judged."""
+    seat = sit(deal(617), Record(frozenset({Fact.BACK})))
     seat.scene()
     reviewing.go_to(seat.coach, 0)
+    return seat
+
+
+def test_a_plan_that_is_pointed_at_gets_its_verdict(reviewing_617):
+    seat = reviewing_617
+    seat.point_at(next(plan.cell for plan in seat.coach.plans if plan.rest))
+    assert seat.glance().note.text.endswith("Judging the plans...")
+    scene = seat.scene()
+    table_of(seat, scene).check(scene.note.text)
+
+
+def test_a_plan_that_is_judged_to_win_is_known_to_win_all_the_way(reviewing_617):
+    seat = reviewing_617
+    seat.press("u")
+    knowledge = seat.coach.analyst.knowledge
+    winning = [plan for plan in seat.coach.plans if plan.after in knowledge.lines]
+    assert max(len(plan.moves) for plan in winning) > 2
+    for plan in winning:
+        for _, _, after in steps_of(plan.position, plan.moves):
+            assert after.replay(knowledge.lines[after]).is_won()
+
+
+def test_a_plan_is_not_drawn_as_sound_before_it_is_judged_nor_if_it_stays_unclear(
+    reviewing_617, monkeypatch
+):
+    seat = reviewing_617
     stall_the_solver(monkeypatch.setattr)
     seat.strike("u")
     assert seat.glance().note.text.endswith("Judging the plans...")

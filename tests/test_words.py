@@ -50,7 +50,7 @@ def check_mistake(board, move, line, loss):
 
 def at_a_glance(analyst):
     """Judge plans by what is known, as if each search had ended."""
-    return lambda plan: analyst.verdict_on(plan) or Verdict.UNKNOWN
+    return lambda plan: analyst.judge.verdict_on(plan) or Verdict.UNKNOWN
 
 
 def check_hint(analyst, board):

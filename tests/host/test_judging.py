@@ -1,8 +1,14 @@
 """The coach judges a plan before it speaks of it, as the window shows that."""
 
+import gc
+from inspect import isgenerator
+from random import Random
+
 import pytest
-from helpers import EVERY_PLAN_LOSES, FINISH_REFUSED, KNOT_IN_ANOTHER_ROW, QUESTION_PASSES
-from player import BOTH_GAMES
+from helpers import EVERY_PLAN_LOSES, FINISH_REFUSED, KNOT_IN_ANOTHER_ROW, QUESTION_PASSES, size
+from player import BOTH_GAMES, of_plugin
+
+from pysol_spaces_aces.solver.proofs import plain_loss
 
 both_games = pytest.mark.parametrize("game_id", BOTH_GAMES)
 
@@ -17,7 +23,7 @@ def go_back(host, key="b"):
     """Wait for the mistake, go back to it, and let the judging end."""
     host.wait(lambda: "lost the game" in host.text("note"))
     host.ask(key)
-    host.wait(lambda: not host.coach.analyst.judging(host.coach.plans))
+    host.wait(lambda: not host.coach.analyst.judge.job(host.coach.plans_spoken_of()))
     return host.note()
 
 
@@ -63,6 +69,27 @@ def test_the_review_answers_the_question_that_was_asked(host, game_id):
     answer = "Then J♥ can leave, but a knot in another row holds J♣."
     assert answer in show_plan(host, "Plan for 5♥")
     assert (host.framed("IN_THE_WAY"), host.framed("KNOT")) == ({(11, "H")}, {(11, "C")})
+
+
+def unfinished_judgements():
+    gc.collect()
+    search = of_plugin("coach.analysis.judge").Judge._search.__code__
+    generators = filter(isgenerator, gc.get_objects())
+    return [each for each in generators if each.gi_code is search and each.gi_frame]
+
+
+def test_only_one_judgement_is_held_however_many_are_walked_away_from(host, stalled):
+    host.open(617)
+    host.game.bridge.ask(lambda coach: of_plugin("coach.modes.reviewing").go_to(coach, 0))
+    dice = Random(0)
+    begun = 0
+    for _ in range(size(300, 300, quick=30)):
+        board = host.board
+        if moves := [move for move in board.legal_moves() if not plain_loss(board.play(move))]:
+            host.play(dice.choice(moves))
+        host.press("u")
+        begun += host.text("note").endswith("Judging the plans...")
+    assert begun > 20 and len(unfinished_judgements()) == 1
 
 
 def test_finish_says_truly_why_it_refuses(host):

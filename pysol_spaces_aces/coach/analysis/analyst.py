@@ -2,11 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
-
 from ...board import Board, Line, Move, Position
-from ...knowledge import Knowledge, steps_of
-from ...solver.effort import Work, within
+from ...knowledge import Knowledge
+from ...solver.effort import Work
 from ...solver.judge import judge
 from ...solver.proofs import plain_loss
 from ...solver.search import rank_moves
@@ -17,21 +15,19 @@ from ...verdict import Verdict
 from ..jobs import Job
 from .adviser import Adviser
 from .history import History
+from .judge import Judge
 from .mistake import Mistake
-from .plans import Plan, has_a_knot
 from .playout import Playout, plain_playout, play_out
-
-PLAN_POSITIONS = 100_000  # that may be scored to judge one plan
 
 
 class Analyst:
     def __init__(self) -> None:
         self.knowledge = Knowledge()
-        self.adviser = Adviser(self.knowledge)
         self._seeker = Seeker(self.knowledge.lines)
+        self.judge = Judge(self.knowledge, self._seeker)
+        self.adviser = Adviser(self.knowledge)
         self._failures: Failures = set()
         self._playouts: dict[tuple[Position | None, Position], Job[Playout]] = {}
-        self._judgings: dict[Board, Job[None]] = {}  # by the position after a plan
         self._reviews: dict[Line, Review] = {}
         self._reviewed_at = 0  # the revision of the knowledge that those reviews rest on
 
@@ -119,30 +115,6 @@ class Analyst:
         """Return how such a position goes wrong, once that has been played out."""
         job = self.playing_out(lost)
         return job.answer if job.is_finished else plain_playout(lost.board)
-
-    def judging(self, plans: Iterable[Plan]) -> Job[None] | None:
-        """Return the search about the first plan that still needs one. Each is done once."""
-        plan = next((each for each in plans if self.verdict_on(each) is None), None)
-        if plan is None:
-            return None
-        if plan.after not in self._judgings:
-            self._judgings[plan.after] = Job(self._judge_plan(plan))
-        return self._judgings[plan.after]
-
-    def _judge_plan(self, plan: Plan) -> Work[None]:
-        yield from within(PLAN_POSITIONS, self.settle(plan.after))
-        self.knowledge.spread(steps_of(plan.position, plan.moves))
-
-    def verdict_on(self, plan: Plan) -> Verdict | None:
-        """Say whether a plan keeps the win, or return None until it has been judged."""
-        after = plan.after
-        if (verdict := self.knowledge.verdict(after)) is not Verdict.UNKNOWN:
-            return verdict
-        steps = steps_of(plan.position, plan.moves)
-        if has_a_knot(after) or any(self.knowledge.loss(step.before) for step in steps):
-            return Verdict.LOST
-        job = self._judgings.get(after)
-        return Verdict.UNKNOWN if job and job.is_finished else None
 
     def _trace(self, history: History) -> Trace:
         return Trace(history.opening, history.steps, self.knowledge, self._seeker, self._failures)

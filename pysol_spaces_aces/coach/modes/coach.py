@@ -407,7 +407,7 @@ class Coach:
         watched = self.board if self.shows_verdict else None
         game: list[Job[Any] | None] = [self.game_watch.grading, self.game_watch.opening(watched)]
         window = trainer.jobs_ahead() if trainer else []
-        judging = self.analyst.judging(self.plans_spoken_of())
+        judging = self.analyst.judge.job(self.plans_spoken_of())
         if not self.shows_verdict:
             return next_job([asked, [judging], game, window])
         lost = self.lost_at
@@ -415,18 +415,17 @@ class Coach:
         awaited = [self.watch.first_look(), reason, self._probe(), judging]
         study = self._examiner.job(self.lines) if self._examiner else None
         soon = [self.watch.planning(), study, self._trap]
-        retried = [self.analyst.judging(self.plans) if self.phase is Phase.TRY else None]
         idle = [self.watch.further_look(), self.game_watch.trace([self.history, *self.lines])]
-        return next_job([asked, awaited, game, soon, retried, idle, window])
+        return next_job([asked, awaited, game, soon, idle, window])
 
     def plans_spoken_of(self) -> list[Plan]:
-        """List the plans whose verdicts a hint, a plan on show or the strip gives."""
+        """List the plans whose verdicts a hint, a plan on show, a retry or the strip gives."""
         plans = []
         play = self.analyst.adviser.play(self.board)
         if play and (isinstance(self.reply, Hint) or self.showing):
             plans += rivals(self.board, play)
         shown = [self.reply.plan] if isinstance(self.reply, PlanView) else self.pointed_plans[-1:]
-        if shown and self.judges_plans:
+        if self.judges_plans and (shown or self.phase is Phase.TRY):
             plans += [*shown, *self.plans]
         if self.showing:
             plans += [plan for _, plan in self.showing.passed_over]

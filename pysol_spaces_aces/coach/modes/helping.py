@@ -107,7 +107,7 @@ def suggested_cell(coach: Coach) -> int | None:
         return None
     for plan in coach.plans:
         if plan.card == mistake.why.cards[0] and plan.rest and not plan.parks:
-            return plan.cell if coach.analyst.verdict_on(plan) is Verdict.WINNABLE else None
+            return plan.cell if coach.analyst.judge.verdict_on(plan) is Verdict.WINNABLE else None
     return None
 
 

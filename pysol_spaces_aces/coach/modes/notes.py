@@ -83,7 +83,7 @@ def _hint(coach: Coach) -> Note | None:
     if play is None:
         return None
     if coach.lesson is None:
-        return hints.hint(board, play, line, hints.why_not(board, play, analyst.verdict_on))
+        return hints.hint(board, play, line, hints.why_not(board, play, analyst.judge.verdict_on))
     # A lesson's line is its own, and not the method's.
     if isinstance(play, Plan) and not (play.parks and coach.is_first_lesson):
         return hints.whole_hint(play)
@@ -92,9 +92,9 @@ def _hint(coach: Coach) -> Note | None:
 
 def plan_view(coach: Coach, plan: Plan) -> Note:
     if coach.is_first_lesson:
-        return plans.bare_plan_view(plan, coach.analyst.verdict_on)
+        return plans.bare_plan_view(plan, coach.analyst.judge.verdict_on)
     if coach.judges_plans:
-        return plans.judged_plan_view(plan, coach.analyst.verdict_on)
+        return plans.judged_plan_view(plan, coach.analyst.judge.verdict_on)
     return plans.plan_view(plan)
 
 
@@ -243,7 +243,7 @@ def _ask(coach: Coach, retry: Retry) -> Note:
     words = move_words(board, retry.move)
     mistake, playout = coach.mistake, coach.playout
     frames = mistakes.frame_of(board, playout)
-    warning = plans.if_all_lose(board, coach.analyst.verdict_on)
+    warning = plans.if_all_lose(board, coach.analyst.judge.verdict_on)
     if mistake is None:
         wins = coach.analyst.knowledge.verdict(board.play(retry.move)) is Verdict.WINNABLE
         message = messages.PLAYED_WELL if wins else messages.PLAYED_HERE

@@ -60,7 +60,7 @@ def _strip(coach: Coach) -> Strip:
     unknown = count - wins - losses
     passed = coach.showing.passed_over if coach.showing else ()
     decisions = tuple(
-        played for played, plan in passed if coach.analyst.verdict_on(plan) is Verdict.LOST
+        played for played, plan in passed if coach.analyst.judge.verdict_on(plan) is Verdict.LOST
     )
     verdicts = (Verdict.WINNABLE,) * wins + (Verdict.UNKNOWN,) * unknown + (Verdict.LOST,) * losses
     return Strip(verdicts, coach.history.played, decisions)

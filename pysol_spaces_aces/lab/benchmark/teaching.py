@@ -85,11 +85,11 @@ def _course(board: Board, seconds: float) -> _Course | None:
     plays = {step.before: adviser.play(step.before) or step.move for step in steps}
     passed = list(filter(None, starmap(passed_over, plays.items())))
     started = time.perf_counter()
-    while job := analyst.judging(passed):
+    while job := analyst.judge.job(passed):
         job.serve()
     judging = time.perf_counter() - started
     said = Counter(
-        _KNOT if plan.ties_a_knot else _NO_KNOT[analyst.verdict_on(plan)] for plan in passed
+        _KNOT if plan.ties_a_knot else _NO_KNOT[analyst.judge.verdict_on(plan)] for plan in passed
     )
     in_plans = sum(isinstance(play, Plan) for play in plays.values())
     return _Course(first_hint, whole_line, len(steps), in_plans, judging, said)
