@@ -247,6 +247,16 @@ def test_asking_again_cuts_the_thinking_short(undecided, key):
     assert undecided.coach.history.played == 2
 
 
+@pytest.mark.parametrize("key, is_told", [("e", False), ("b", True)])
+def test_a_retry_speaks_of_its_plans_only_once_no_clean_win_is_left(undecided, key, is_told):
+    undecided.coach.analyst.judge.verdict_on = lambda plan: Verdict.LOST
+    undecided.strike(key)
+    scene = undecided.press(key)
+    assert scene.headline.text.endswith("Find a win.")
+    assert ("Every plan loses" in scene.note.text) == is_told != undecided.coach.score.is_clean
+    assert ("Others: " in undecided.press("u").note.text) != is_told
+
+
 def test_the_words_improve_and_the_cards_stay(undecided):
     before = undecided.press("b")
     coach = undecided.coach
