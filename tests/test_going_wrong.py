@@ -53,7 +53,7 @@ def test_seeing_how_it_goes_wrong_is_no_help_and_leaves_the_game(lost, pressed):
     scenes = [lost.press(*pressed.split())]
     assert scenes[0].position == game.position(FAIR["first_lost"])
     while "Right" in keys(scenes[-1]):
-        line = drawn(scenes[-1], Role.PLAYED)
+        line = drawn(scenes[-1], Role.MISTAKE)
         scenes.append(lost.press("Right"))
         assert scenes[-1].position in map(scenes[-2].position.replay, (line, line[:1]))
     assert scenes[-1].headline.text.endswith("One way to lose.")
@@ -137,7 +137,7 @@ def test_elsewhere_a_step_is_a_whole_plan(sit):
     scenes = [seat.press("y")]
     count = int(scenes[0].headline.text.split()[-2])
     for _ in range(count):
-        plan = drawn(scenes[-1], Role.PLAYED)
+        plan = drawn(scenes[-1], Role.MISTAKE)
         assert checker.aim_of(seat.board.cells, claims.pairs(plan))
         scenes.append(seat.press("Right"))
         assert scenes[-1].position == scenes[-2].position.replay(plan)

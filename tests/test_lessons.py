@@ -27,9 +27,9 @@ def follow_the_screen(seat):
         seat.play(moves[0])
     elif labelled := [frame.cell for frame in scene.note.frames if frame.label]:
         seat.point_at(labelled[0])
-        seat.play(*drawn(seat.scene(), Role.PLAN))
+        seat.play(*drawn(seat.scene(), Role.WINS))
     else:
-        safe = next(filter(None, (drawn(seat.press("u"), Role.PLAN) for _ in range(8))))
+        safe = next(filter(None, (drawn(seat.press("u"), Role.WINS) for _ in range(8))))
         seat.play(*safe)
 
 

@@ -69,7 +69,7 @@ def test_a_retry_answers_the_question_and_draws_the_losing_plan_as_a_mistake(sit
     assert "Then 9♦ cannot leave: a knot." in scenes[0].note.text
     assert all("Losing: 10♣ in 1" in scene.note.text for scene in scenes[1:])
     for scene in scenes:
-        assert bool(drawn(scene, Role.MISTAKE)) != ("wins" in scene.note.text)
+        assert drawn(scene, Role.WINS if "wins" in scene.note.text else Role.MISTAKE)
     seat.point_at(seat.board.cells.index((10, "C")))
     assert "Plan for 7♠" in seat.glance().note.text and drawn(seat.glance(), Role.MISTAKE)
 
@@ -90,7 +90,7 @@ def test_a_retry_invites_the_player_to_a_plan_that_wins(sit):
     seat.play(mistake_of(MISTAKES[1]))
     assert seat.press("b").note.text.endswith("Point at K♥ to see a plan that wins.")
     seat.point_at(seat.board.cells.index((13, "H")))
-    after = seat.board.replay(drawn(seat.scene(), Role.PLAN))
+    after = seat.board.replay(drawn(seat.scene(), Role.WINS))
     assert after != seat.board and after.replay(seat.coach.analyst.knowledge.line(after)).is_won()
 
 
@@ -140,7 +140,7 @@ def test_a_plan_is_not_drawn_as_sound_before_it_is_judged_nor_if_it_stays_unclea
     stall_the_solver(monkeypatch.setattr)
     seat.strike("u")
     assert seat.glance().note.text.endswith("Judging the plans...")
-    assert drawn(seat.glance(), Role.UNCLEAR) and drawn(seat.scene(), Role.UNCLEAR)
+    assert drawn(seat.glance(), Role.PLAN) and drawn(seat.scene(), Role.UNCLEAR)
     assert "is unclear" in seat.scene().note.text and "Unclear: " in seat.scene().note.text
 
 

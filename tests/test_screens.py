@@ -94,7 +94,7 @@ class Reader:
         board, knowledge = self.seat.board, self.seat.coach.analyst.knowledge
         cells = [frame.cell for frame in scene.note.frames if frame.label == "point here"]
         ends = [plan.after for plan in plans_of(board) if plan.cell in cells]
-        if drawn(scene, Role.PLAN):
+        if drawn(scene, Role.WINS):
             ends.append(self.seat.coach.reply.plan.after)
         assert all(end.replay(knowledge.line(end)).is_won() for end in ends)
 

@@ -16,11 +16,12 @@ class Role(Enum):
     CHOSEN = auto()  # by the keys
     LOOK = auto()  # where to look for an idea
     MOVE = auto()  # advice
-    PLAN = auto()  # a plan that the player is looking at
-    UNCLEAR = auto()  # one that the bar judges, and knows neither to win nor to lose
+    PLAN = auto()  # a plan on which the bar gives no verdict
+    WINS = auto()  # one that is judged to win
+    UNCLEAR = auto()  # one that is judged, and known neither to win nor to lose
     IN_THE_WAY = auto()  # the card that must still be able to leave after that plan
-    MISTAKE = auto()  # a move that is proved to lose
-    PLAYED = auto()  # a move that was made, or that leads to a knot
+    MISTAKE = auto()  # a move or a plan that is proved to lose
+    PLAYED = auto()  # a move that was made, and gets no blame
     KNOT = auto()
     KEPT_OUT = auto()  # a card that cannot reach its place
     HOLDS = auto()

@@ -15,7 +15,7 @@ from pysol_spaces_aces.knots import smallest_knot, spots
 from pysol_spaces_aces.lab.benchmark.workloads import knots
 from pysol_spaces_aces.solver.method import Method
 
-ROLES = ("PLAN", "MOVE", "PLAYED")
+ROLES = ("PLAN", "MOVE", "MISTAKE")
 
 
 def many_plans():
@@ -137,3 +137,12 @@ def test_a_plan_a_hint_and_a_way_to_lose_each_have_a_colour_that_shows_on_white(
     colours = of_plugin("plugin.drawing.marks").ROLE_COLOURS
     used = [host.top.winfo_rgb(colours[role]) for role in colours if role.name in ROLES]
     assert all(math.dist(*pair) > 25_000 for pair in combinations([*used, (65535,) * 3], 2))
+
+
+@pytest.mark.parametrize("verdict", ["WINS", "UNCLEAR", "MISTAKE"])
+def test_a_verdict_has_its_colour_to_itself(host, verdict):
+    host.open(1)
+    colours = of_plugin("plugin.drawing.marks").ROLE_COLOURS
+    rgb = {role.name: host.top.winfo_rgb(colour) for role, colour in colours.items()}
+    alike = {name for name in rgb if math.dist(rgb[name], rgb[verdict]) < 20_000}
+    assert alike == ({verdict, "KNOT"} if verdict == "MISTAKE" else {verdict})

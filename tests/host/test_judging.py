@@ -5,7 +5,14 @@ from inspect import isgenerator
 from random import Random
 
 import pytest
-from helpers import EVERY_PLAN_LOSES, FINISH_REFUSED, KNOT_IN_ANOTHER_ROW, QUESTION_PASSES, size
+from helpers import (
+    EVERY_PLAN_LOSES,
+    FINISH_REFUSED,
+    HINT_TAKES_A_DETOUR,
+    KNOT_IN_ANOTHER_ROW,
+    QUESTION_PASSES,
+    size,
+)
 from player import BOTH_GAMES, of_plugin
 
 from pysol_spaces_aces.solver.proofs import plain_loss
@@ -37,7 +44,7 @@ def test_where_every_plan_loses_the_retry_says_so_and_the_hints_have_an_aim(host
     assert go_back(host).endswith("Every plan loses.")
     for _ in range(5):
         assert host.ask("u").endswith("Every plan loses.")
-        assert host.arrows("MISTAKE") and not host.arrows("PLAN")
+        assert host.arrows("MISTAKE") and not host.arrows("WINS")
     host.ask("Escape")
     in_place, aims = host.board.in_place(), []
     while host.board.in_place() == in_place:
@@ -69,6 +76,33 @@ def test_the_review_answers_the_question_that_was_asked(host, game_id):
     answer = "Then J♥ can leave, but a knot in another row holds J♣."
     assert answer in show_plan(host, "Plan for 5♥")
     assert (host.framed("IN_THE_WAY"), host.framed("KNOT")) == ({(11, "H")}, {(11, "C")})
+
+
+def arrow_colours(host):
+    """Return the colours of the arrows on the canvas, but for their dark edges."""
+    host.wait(lambda: not host.text("note").endswith("..."))
+    canvas = host.game.canvas
+    lines = host.items("line", "spaces_aces_over")
+    return frozenset(canvas.itemcget(line, "fill") for line in lines[1::2])
+
+
+def test_a_plan_that_is_not_judged_has_one_colour_and_each_verdict_another(host):
+    host.start(HINT_TAKES_A_DETOUR.opening, HINT_TAKES_A_DETOUR.moves[:-1])
+    host.point(0)
+    show_plan(host, "Plan for 5♦")  # which loses
+    not_judged = arrow_colours(host)
+    host.play(HINT_TAKES_A_DETOUR.moves[-1])
+    host.wait(lambda: "lost the game" in host.text("note"))
+    host.ask("y")
+    going_wrong = arrow_colours(host)
+    host.ask("b")
+    show_plan(host, "Plan for 5♦")
+    losing = arrow_colours(host)
+    show_plan(host, "Plan for 7♠")
+    winning = arrow_colours(host)
+    assert len(not_judged | losing | winning) == 3 and going_wrong == losing
+    host.pick("assist", "Second lesson")
+    assert arrow_colours(host) == not_judged
 
 
 def unfinished_judgements():

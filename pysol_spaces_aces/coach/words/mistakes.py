@@ -78,10 +78,10 @@ def step_of(position: Position, playout: Playout, played: int) -> Note:
     stage = stages[played]
     if isinstance(stage, Plan):
         warning = _warning(stage) if stage == playout.plays[-1] else ""
-        note = plans.with_arrows(sentences(warning, f"{plans.title(stage)}."), stage, Role.PLAYED)
+        note = plans.with_arrows(sentences(warning, f"{plans.title(stage)}."), stage, Role.MISTAKE)
     else:
         text = messages.FOR_EXAMPLE.format(move=move_words(position, stage))
-        note = Note(text, arrows=(arrow(position, stage, Role.PLAYED),))
+        note = Note(text, arrows=(arrow(position, stage, Role.MISTAKE),))
     return note._replace(frames=frame_of(position, playout))
 
 

@@ -12,6 +12,12 @@ from .phrases import line_aloud, numbered_arrows, sentences, symbols
 
 _MOST_OTHERS = 3
 _MOST_JUDGED = 2  # as their verdicts take room too
+_ROLES = {
+    Verdict.WINNABLE: Role.WINS,
+    Verdict.LOST: Role.MISTAKE,
+    Verdict.UNKNOWN: Role.UNCLEAR,
+    None: Role.PLAN,
+}
 
 
 def aim(plan: Plan) -> str:
@@ -52,7 +58,7 @@ def judged_plan_view(plan: Plan, verdict_on: VerdictOn) -> Note:
         answer = messages.CAN_LEAVE[verdict].format(card=card.symbol)
     else:
         answer = messages.TIES_NO_KNOT[verdict]
-    note = _view(plan, sentences(answer, _judged_others(plan, verdict_on)), _role(verdict))
+    note = _view(plan, sentences(answer, _judged_others(plan, verdict_on)), _ROLES[verdict])
     return note._replace(frames=(*note.frames, *locks))
 
 
@@ -60,19 +66,12 @@ def bare_plan_view(plan: Plan, verdict_on: VerdictOn) -> Note:
     """Show a plan to someone who has not heard of the question."""
     verdict = verdict_on(plan)
     warning = messages.PLAN_LOSES if verdict is Verdict.LOST else ""
-    return with_arrows(sentences(f"{title(plan)}.", warning), plan, _role(verdict))
+    return with_arrows(sentences(f"{title(plan)}.", warning), plan, _ROLES[verdict])
 
 
 def if_all_lose(position: Position, verdict_on: VerdictOn) -> str:
     verdicts = {verdict_on(plan) for plan in plans_of(position)}
     return messages.EVERY_PLAN_LOSES if verdicts == {Verdict.LOST} else ""
-
-
-def _role(verdict: Verdict | None) -> Role:
-    """Only a plan that is known to win is drawn as a sound one."""
-    if verdict is Verdict.WINNABLE:
-        return Role.PLAN
-    return Role.MISTAKE if verdict is Verdict.LOST else Role.UNCLEAR
 
 
 def _view(plan: Plan, remarks: str, role: Role) -> Note:

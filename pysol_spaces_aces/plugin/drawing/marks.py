@@ -11,19 +11,24 @@ from ...verdict import Verdict
 from .pen import COLOURS, DARK, LIGHT, Box, Pen
 
 _RED_INK = "#c00000"
+_WORTH_A_LOOK = "#ffe066"
+_NO_VERDICT = "#a877ff"
+_DUE_TO_A_KNOT = "#e600c8"
+# Blue, amber and red are for the verdicts alone.
 ROLE_COLOURS = {
-    Role.FITS: "#ffc400",
-    Role.CHOSEN: "#40c4ff",
-    Role.LOOK: "#ffe066",
+    Role.FITS: _WORTH_A_LOOK,
+    Role.CHOSEN: _NO_VERDICT,
+    Role.LOOK: _WORTH_A_LOOK,
     Role.MOVE: "#d4ff3c",
-    Role.PLAN: "#29e0ff",
+    Role.PLAN: _NO_VERDICT,
+    Role.WINS: "#29e0ff",
     Role.UNCLEAR: COLOURS[Verdict.UNKNOWN],
     Role.IN_THE_WAY: "#ff9cee",
-    Role.PLAYED: "#ff9100",
+    Role.PLAYED: _NO_VERDICT,
     Role.MISTAKE: COLOURS[Verdict.LOST],
     Role.KNOT: "#ff3b30",
-    Role.KEPT_OUT: "#2979ff",
-    Role.HOLDS: "#e040fb",
+    Role.KEPT_OUT: _DUE_TO_A_KNOT,
+    Role.HOLDS: _DUE_TO_A_KNOT,
 }
 
 
