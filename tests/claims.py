@@ -486,6 +486,13 @@ def every_plan_loses(table):
         assert "loses" in verdicts and "wins" not in verdicts
 
 
+@claim("Every plan loses: rearrange before you place")
+def no_plan_to_try(table):
+    every_plan_loses(table)
+    card, cell = table.line[0]
+    assert not is_placed(play(table.cells, card, cell), card)
+
+
 # Help in steps
 
 

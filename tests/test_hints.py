@@ -10,11 +10,11 @@ from helpers import PLAN_THAT_LOSES, board_of, labelled, line_of, size, stall_th
 from seat import drawn, keys, table_of
 
 from pysol_spaces_aces import deal
-from pysol_spaces_aces.coach.analysis.adviser import Advice, Adviser
+from pysol_spaces_aces.coach.analysis.adviser import Advice
+from pysol_spaces_aces.coach.analysis.analyst import Analyst
 from pysol_spaces_aces.coach.analysis.plans import plans_of
 from pysol_spaces_aces.coach.scene import Role
 from pysol_spaces_aces.deals import loose_deal
-from pysol_spaces_aces.knowledge import Knowledge
 from pysol_spaces_aces.lab.benchmark.workloads import random_deals
 
 TITLE = re.compile(r"Plan ((?:for|to park) \S+), (\d+) moves?( left)?:")
@@ -130,7 +130,7 @@ def test_a_plan_that_older_advice_would_leave_half_way_is_not_called_one():
     plan = next(plan for plan in plans_of(deal(1)) if plan.rest)
     half_way = plan.rest.position
     other = next(each for each in plans_of(half_way) if each.moves[0] != plan.moves[1])
-    adviser = Adviser(Knowledge())
+    adviser = Analyst().adviser
     adviser.adopt(half_way, Advice((other,), ()))
     adviser.adopt(deal(1), Advice((plan,), ()))
     assert (adviser.play(deal(1)), adviser.play(half_way)) == (plan.moves[0], other)

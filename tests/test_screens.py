@@ -4,7 +4,16 @@ from statistics import median
 
 import claims
 import pytest
-from helpers import GAMES, METHOD_LOSSES, MISTAKES, board_of, mistake_of, moves_of, size
+from helpers import (
+    EVERY_PLAN_LOSES,
+    GAMES,
+    METHOD_LOSSES,
+    MISTAKES,
+    board_of,
+    mistake_of,
+    moves_of,
+    size,
+)
 from seat import drawn, keys, lose_by_the_method, table_of
 
 from pysol_spaces_aces import deal
@@ -151,6 +160,16 @@ def test_every_lost_game_with_a_winnable_position_offers_a_retry(sit):
             reader.go_through_the_retry()
             lengths += reader.lengths
     check_lengths(lengths)
+
+
+@pytest.mark.slow
+def test_the_screens_of_a_retry_in_which_every_plan_loses(sit):
+    reader = Reader(sit(EVERY_PLAN_LOSES.opening.replay(EVERY_PLAN_LOSES.moves[:42])))
+    reader.seat.decide()
+    reader.seat.play(EVERY_PLAN_LOSES.moves[42])
+    before = claims.seen["no_plan_to_try"]
+    reader.go_through_the_retry()
+    assert claims.seen["no_plan_to_try"] > before and max(reader.lengths) <= MOST_WORDS
 
 
 @pytest.mark.parametrize("opening", [deal, loose_deal])

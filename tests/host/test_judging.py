@@ -10,11 +10,15 @@ from helpers import (
     FINISH_REFUSED,
     HINT_TAKES_A_DETOUR,
     KNOT_IN_ANOTHER_ROW,
+    METHOD_LOSSES,
     QUESTION_PASSES,
+    line_of,
+    moves_of,
     size,
 )
 from player import BOTH_GAMES, of_plugin
 
+from pysol_spaces_aces import deal
 from pysol_spaces_aces.solver.proofs import plain_loss
 
 both_games = pytest.mark.parametrize("game_id", BOTH_GAMES)
@@ -41,7 +45,7 @@ def show_plan(host, title):
 @both_games
 def test_where_every_plan_loses_the_retry_says_so_and_the_hints_have_an_aim(host, game_id):
     play_up_to(host, game_id, 104, EVERY_PLAN_LOSES, 43)
-    assert go_back(host).endswith("Every plan loses.")
+    assert go_back(host).endswith("Every plan loses: rearrange before you place.")
     for _ in range(5):
         assert host.ask("u").endswith("Every plan loses.")
         assert host.arrows("MISTAKE") and not host.arrows("WINS")
@@ -54,6 +58,35 @@ def test_where_every_plan_loses_the_retry_says_so_and_the_hints_have_an_aim(host
     assert aims[0].startswith(f"On the way to placing {move.card.symbol}, {len(aims)} moves left")
     assert aims[0].endswith("Every plan loses.")
     assert all(aim.startswith(("On the way to placing", "Plan ")) for aim in aims)
+
+
+@pytest.mark.parametrize("key", "hw")
+def test_the_advice_takes_a_plan_that_wins_and_no_detour(host, key):
+    host.start(*HINT_TAKES_A_DETOUR)
+    host.point(0)
+    go_back(host)
+    assert "Winning: 8♥ in 2, 7♠ in 2." in host.ask("u")
+    host.ask("Escape", key)
+    for _ in range(4):  # the solver's own line may begin with a plan of three moves
+        move = host.hint() if key == "h" else host.arrows()[0]
+        assert host.note().startswith("Plan for")
+        host.play(move)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("entry", METHOD_LOSSES[:: size(12, 1)], ids=lambda entry: entry["deal"])
+def test_no_detour_starts_beside_a_plan_that_places_a_card_and_wins(host, entry):
+    host.start(deal(entry["deal"]), moves_of(entry)[: entry["first_lost"] - 1])
+    host.point(0)
+    coach = host.coach
+    coach.analyst.knowledge.add_line(coach.board, line_of(entry))
+    host.hint()
+    judge = coach.analyst.judge
+    while job := judge.job(coach.plans):
+        job.serve()
+    verdicts = [judge.verdict_on(plan) for plan in coach.plans if not plan.parks]
+    assert host.note().startswith("Plan") or "winnable" not in verdicts
+    host.follow_hints()
 
 
 @both_games

@@ -8,7 +8,8 @@ from ...board import Board, Line, Position
 from ...knowledge import Knowledge, steps_of
 from ...solver.effort import Work
 from ...solver.planning import by_plans, line_of_plans
-from .plans import Plan, Play, first_play, line_of, methods_choices, moves_of, stages_of
+from .judge import Judge
+from .plans import Plan, Play, first_play, line_of, methods_choices, moves_of, plans_of, stages_of
 
 _WIDTHS = (1, 4, 16)  # of the beams that look for a win after the method's choice
 
@@ -27,8 +28,9 @@ class Adviser:
     joins the first older advice that it meets. So it cannot go in a circle.
     """
 
-    def __init__(self, knowledge: Knowledge) -> None:
+    def __init__(self, knowledge: Knowledge, judge: Judge) -> None:
         self._knowledge = knowledge
+        self._judge = judge
         self._advised: dict[Position, Play] = {}
         self._onward: dict[Position, Line] = {}
 
@@ -47,14 +49,18 @@ class Adviser:
 
     def search(self, position: Position) -> Work[Advice]:
         """Find the advice for a position that is known to be winnable."""
-        plays = []
+        plays: list[Play] = []
         line = self._onward.get(position, ())
         seen = {position}
         while True:
             line = yield from self._best_line(position, line, seen)
             yield 100
-            plays.append(first_play(position, line))
-            moves = moves_of(plays[-1])
+            play = first_play(position, line)
+            if not isinstance(play, Plan) and (plan := (yield from self._winning_plan(position))):
+                onward = yield from line_of_plans(plan.after, self._knowledge.lines[plan.after])
+                return Advice((*plays, plan), onward)
+            plays.append(play)
+            moves = moves_of(play)
             before, position, line = position, position.replay(moves), line[len(moves) :]
             if isinstance(before, Board) and position.in_place() > before.in_place():
                 return Advice(tuple(plays), line)
@@ -79,6 +85,10 @@ class Adviser:
             if (line := knowledge.line(end)) is not None and not _meets(seen, end, line):
                 return (*moves, *(yield from line_of_plans(end, line, is_tried=True)))
         return known or (yield from line_of_plans(position, knowledge.lines[position]))
+
+    def _winning_plan(self, position: Position) -> Work[Plan | None]:
+        """Find a plan that places a card and wins. A park may win only as it can be undone."""
+        return self._judge.first_that_wins(plan for plan in plans_of(position) if not plan.parks)
 
     def complete(self, position: Position) -> Work[None]:
         """Advise all the way to the win."""

@@ -25,7 +25,7 @@ class Analyst:
         self.knowledge = Knowledge()
         self._seeker = Seeker(self.knowledge.lines)
         self.judge = Judge(self.knowledge, self._seeker)
-        self.adviser = Adviser(self.knowledge)
+        self.adviser = Adviser(self.knowledge, self.judge)
         self._failures: Failures = set()
         self._playouts: dict[tuple[Position | None, Position], Job[Playout]] = {}
         self._reviews: dict[Line, Review] = {}

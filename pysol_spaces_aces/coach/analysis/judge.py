@@ -45,6 +45,15 @@ class Judge:
             self._job, self._job_is_about = Job(self._search(plan)), plan.after
         return self._job
 
+    def first_that_wins(self, plans: Iterable[Plan]) -> Work[Plan | None]:
+        """Judge some plans in turn, until one wins."""
+        for plan in plans:
+            if self.verdict_on(plan) is None:
+                yield from self._search(plan)
+            if self.verdict_on(plan) is Verdict.WINNABLE:
+                return plan
+        return None
+
     def _search(self, plan: Plan) -> Work[None]:
         found = yield from within(PLAN_POSITIONS, find(plan.after, self._seeker))
         self._knowledge.learn(plan.after, found)

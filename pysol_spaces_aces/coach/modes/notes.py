@@ -243,7 +243,9 @@ def _ask(coach: Coach, retry: Retry) -> Note:
     words = move_words(board, retry.move)
     mistake, playout = coach.mistake, coach.playout
     frames = mistakes.frame_of(board, playout)
-    warning = plans.if_all_lose(board, coach.analyst.judge.verdict_on) if coach.judges_plans else ""
+    warning = ""
+    if coach.judges_plans:
+        warning = plans.if_all_lose(board, coach.analyst.judge.verdict_on, messages.NO_PLAN_TO_TRY)
     if mistake is None:
         wins = coach.analyst.knowledge.verdict(board.play(retry.move)) is Verdict.WINNABLE
         message = messages.PLAYED_WELL if wins else messages.PLAYED_HERE

@@ -101,6 +101,7 @@ STILL_ON = "Nothing is spoilt, but the problem remains: {move} would still lose.
 ON_THE_WAY = "That keeps the win. Go on."
 TRAP_PASSED = "Solved: you are past the trap."
 WIN_FOUND = "Solved: that is known to win."
+NO_PLAN_TO_TRY = "Every plan loses: rearrange before you place."
 POINT_AT = "Point at {card} to see a plan that wins."
 
 # Help in steps: the idea, and the whole of it

@@ -69,9 +69,11 @@ def bare_plan_view(plan: Plan, verdict_on: VerdictOn) -> Note:
     return with_arrows(sentences(f"{title(plan)}.", warning), plan, _ROLES[verdict])
 
 
-def if_all_lose(position: Position, verdict_on: VerdictOn) -> str:
+def if_all_lose(
+    position: Position, verdict_on: VerdictOn, message: str = messages.EVERY_PLAN_LOSES
+) -> str:
     verdicts = {verdict_on(plan) for plan in plans_of(position)}
-    return messages.EVERY_PLAN_LOSES if verdicts == {Verdict.LOST} else ""
+    return message if verdicts == {Verdict.LOST} else ""
 
 
 def _view(plan: Plan, remarks: str, role: Role) -> Note:
