@@ -1,6 +1,7 @@
 """Real keys at the host's real dialogs: only a deliberate yes gives anything up."""
 
 import subprocess
+from time import monotonic
 
 import pytest
 from player import descendants
@@ -167,4 +168,39 @@ def test_nor_do_repeats_that_carry_one_time_as_on_windows(host, hands):
     host.type(1)
     host.game.canvas.event_generate("<KeyPress-Return>", time=1000)  # which makes a move
     hands.run(repeat())
+    assert host.game.moves.index == 1
+
+
+def choose_a_game_by_number(host, hands):
+    """Open the host's dialog for that, after a move. Enter will bring its confirmation."""
+    host.open(1)
+    host.play(host.line[0])
+    host.app.opt.confirm = True
+    host.type()
+    hands.send("key", "ctrl+m")
+    yield lambda: host.top.focus_get() and "Entry" in host.top.focus_get().winfo_class()
+    hands.send("key", "7")
+
+
+@pytest.mark.parametrize("key", ["Return", "KP_Enter"])
+def test_a_second_tap_answers_the_dialog_that_the_first_brought(host, hands, key):
+    def tap_twice():
+        yield from choose_a_game_by_number(host, hands)
+        hands.send("key", key)
+        later = monotonic() + 0.7
+        yield lambda: hands.focused_button() == "OK" and monotonic() > later
+        hands.send("key", key, "Escape")  # which cancels, if the tap was swallowed
+        yield hands.is_closed
+
+    hands.run(tap_twice())
+    host.wait(lambda: not host.game.busy)
+    assert host.game.moves.index == 0
+
+
+def test_a_key_that_is_held_from_one_dialog_does_not_answer_the_next(host, hands):
+    def hold():
+        yield from choose_a_game_by_number(host, hands)
+        yield from hands.hold("Return")
+
+    hands.run(hold())
     assert host.game.moves.index == 1

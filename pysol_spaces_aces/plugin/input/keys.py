@@ -47,7 +47,7 @@ class Keys:
     def __init__(self, game: HostGame, press: Callable[[str, bool], bool]) -> None:
         self._game = game
         self._press = press
-        self._modifiers = _MODIFIERS[game.top.tk.call("tk", "windowingsystem")]
+        self._system = game.top.tk.call("tk", "windowingsystem")
         self._waiting: list[_Stroke] = []
         self._timer: str | None = None
         self._last_used: str | None = None
@@ -82,11 +82,16 @@ class Keys:
             self._last_event = event
 
     def _is_held(self, event: tkinter.Event[tkinter.Misc]) -> bool:
-        """Whether the keyboard is repeating a key. X11 releases it each time, and others do not."""
+        """Whether the keyboard is repeating a key. All but Windows release it before each repeat.
+
+        So there, a second press straight after one in a dialog is a new tap. The first has closed
+        that dialog, and its release was lost with it.
+        """
         last = self._last_event
         if last is None or last.keycode != event.keycode:
             return False
-        if last.type == tkinter.EventType.KeyRelease:
+        was_release_lost = bool(self._pressed_in) and self._system != "win32"
+        if last.type == tkinter.EventType.KeyRelease or was_release_lost:
             return 0 <= event.time - last.time < _QUICKEST_FINGER_MS
         return 0 <= event.time - last.time < _LONGEST_DELAY_MS
 
@@ -114,7 +119,7 @@ class Keys:
         if name.startswith(_LEVEL_KEYS):
             return "break"
         key = name.lower() if len(name) == 1 else name
-        if int(event.state) & self._modifiers:
+        if int(event.state) & _MODIFIERS[self._system]:
             key = ""
         stroke = _Stroke(key, event.keycode, int(event.state), self._is_held(event))
         self._last_event, self._pressed_in = event, ""
