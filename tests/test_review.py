@@ -261,7 +261,7 @@ def test_the_words_improve_and_the_cards_stay(undecided):
     before = undecided.press("b")
     coach = undecided.coach
     coach.analyst.knowledge.learn(coach.game.position(3), plain_loss(deal(325)))  # as if proved
-    after = undecided.glance()
+    after = undecided.scene()
     assert after.position == before.position and after.note.text.startswith("Move 3 lost")
     assert Verdict.UNKNOWN in before.strip.verdicts and Verdict.UNKNOWN not in after.strip.verdicts
 

@@ -228,3 +228,19 @@ def test_only_news_is_spoken():
     assert narrator.news(scene) == "This game cannot be won. Queen of hearts is out. Back: B."
     assert narrator.news(scene) == ""
     assert narrator.news(scene._replace(note=Note("Look.", aloud="Here."))) == "Look. Here."
+
+
+def test_a_note_is_spoken_once_it_is_whole_with_its_headline_and_buttons():
+    narrator = Narrator()
+    headline = Headline("Try another move.", Verdict.WINNABLE)
+    scene = Scene(deal(1), headline=headline, offers=(Offer("hint", "h", "Hint"),))
+    notes = [
+        Note("Working out why..."),
+        Note("Working out why..."),
+        Note("Move 1 lost. Judging the plans..."),
+        Note("Move 1 lost. Every plan loses.", aloud="It was lost by move 9."),
+        Note("Move 1 lost. Every plan loses.", aloud="It was lost by move 8."),
+    ]
+    whole = "Try another move. Move 1 lost. Every plan loses. It was lost by move 9. Hint: H."
+    heard = [narrator.news(scene._replace(note=note)) for note in notes]
+    assert heard == ["Working out why...", "", "", whole, ""]

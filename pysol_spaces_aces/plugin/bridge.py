@@ -8,12 +8,13 @@ from random import Random
 from ..board import Move
 from ..coach.analysis.history import History
 from ..coach.counting import Score
-from ..coach.modes import commands, helping, pointing, view
+from ..coach.modes import choosing, commands, helping, pointing, view
 from ..coach.modes.coach import Coach
 from ..coach.modes.room import Room
 from ..coach.modes.state import VerdictAsked
 from ..coach.practice.trainer import Trainer
 from ..coach.record import Record
+from ..coach.scene import Scene
 from ..coach.words import messages, narrator
 from ..coach.words.phrases import gap_words, spoken
 from . import profile
@@ -101,12 +102,18 @@ class Bridge:
             self.update_menus()
         if coach and self._stacks_show(coach):
             scene = view.scene(coach)
-            speak(self._game, self._narrator.news(scene))
+            self._speak(coach, scene)
             self.display.draw(pointing.with_pointer(coach, scene), self._mouse.at)
             self._mouse.notice_scene()
         else:
             self.display.clear()
         self._set_timer(coach)
+
+    def _speak(self, coach: Coach, scene: Scene) -> None:
+        """Say what is new, unless a verdict is about to cut it off. A move by keys cannot wait."""
+        is_verdict_near = coach.shows_verdict and coach.watch.first_look()
+        if choosing.is_choosing(coach) or not is_verdict_near:
+            speak(self._game, self._narrator.news(scene))
 
     def update_menus(self) -> None:
         if coach := self.at_table:

@@ -4,10 +4,11 @@ import re
 import subprocess
 
 import pytest
-from helpers import first_losing_move
-from player import keys_for
+from helpers import EVERY_PLAN_LOSES, first_losing_move
+from player import keys_for, of_plugin
 
 from pysol_spaces_aces import Move, deal, parse_card, solve
+from pysol_spaces_aces.coach.words.phrases import spoken
 
 RANK_KEYS = dict(zip(range(5, 14), "567890jqk"))
 
@@ -227,6 +228,47 @@ def test_verdicts_explanations_and_take_backs_are_spoken(host, heard):
     host.type("b")
     host.note()
     assert "Try another move." in " ".join(heard) and losing.card.name in heard[-1]
+
+
+def answer_to(host, heard, action):
+    """Return the one utterance that an action brings, but for words that only ask for patience."""
+    heard.clear()
+    action()
+    host.wait(lambda: not (host.text("note").endswith("...") or host.coach.watch.first_look()))
+    host.wait(lambda: not host.coach.analyst.judge.job(host.coach.plans_spoken_of()))
+    (answer,) = [text for text in heard if not re.fullmatch(r"[^.]+\.\.\.", text)]
+    assert spoken(host.text("note")) in answer
+    return answer
+
+
+@pytest.mark.host_from(3, 4)
+def test_each_answer_of_a_retry_is_heard_once_with_its_verdict_and_buttons(host, heard):
+    host.start(EVERY_PLAN_LOSES.opening, EVERY_PLAN_LOSES.moves[:42])
+    host.wait(lambda: host.line)
+    lost = answer_to(host, heard, lambda: host.play(EVERY_PLAN_LOSES.moves[42]))
+    assert "Move 43 lost the game." in lost and "Go back: B." in lost
+    retry = answer_to(host, heard, lambda: host.press("b"))
+    assert re.match(r"Try another move\. Move 43 .* Every plan loses: .* Show it all: W\.", retry)
+
+
+@pytest.mark.host_from(3, 4)
+def test_a_plan_and_a_hint_are_heard_once_with_their_late_verdicts(host, heard):
+    host.open(2006)
+    hints = []
+    while not any("wins too" in hint for hint in hints):
+        hints.append(answer_to(host, heard, lambda: host.press("h")))
+        host.play(*host.arrows())
+    host.game.bridge.ask(lambda coach: of_plugin("coach.modes.reviewing").go_to(coach, 0))
+    host.press("u")
+    assert heard[-1].startswith("Review.") and host.text("note").endswith("Judging the plans...")
+    assert re.search("Winning: .* Next plan: U", answer_to(host, heard, lambda: None))
+
+
+@pytest.mark.host_from(3, 4)
+def test_the_verdict_on_a_new_position_cuts_no_note_off(host, heard):
+    host.open(1)
+    answer = answer_to(host, heard, lambda: host.paste(f"{deal(617)}"))
+    assert answer.startswith("This game can be won. This game stays out of the statistics.")
 
 
 @pytest.mark.slow

@@ -146,6 +146,8 @@ def _mode_note(coach: Coach) -> Note:
             played = coach.history.played - showing.start
             return mistakes.step_of(coach.board, showing.playout, played)
         return _hint(coach) or Note()
+    if coach.shows_verdict and coach.lost_at and not coach.playout:
+        return Note(messages.FINDING_THE_REASON)
     if why := why_on_show(coach):
         return _lost(coach, why)
     if isinstance(mode, state.Exercising) and coach.status is Status.WON:
@@ -173,13 +175,14 @@ def why_on_show(coach: Coach) -> Why | None:
 def _lost(coach: Coach, why: Why) -> Note:
     """Give the reason. Unless that shows on the table, it names the card that the play-out does."""
     board, mistake, playout = coach.board, coach.mistake, coach.playout
+    assert playout is not None
     note = losses.why_note(board, why)
     if coach.is_first_lesson:  # which has not said what a knot is
         return note._replace(aloud="")
     frames = note.frames if why.knot else mistakes.frame_of(board, playout)
     if mistake:
         return note._replace(text=mistakes.blame(mistake, playout), frames=frames)
-    if playout and playout.card and playout.card not in why.cards:
+    if playout.card and playout.card not in why.cards:
         note = Note(mistakes.what_follows(playout), frames)
     strip = "" if coach.is_hopeless else losses.stretch(coach.analyst.review(coach.history))
     return note._replace(aloud=sentences(note.aloud, strip))
@@ -256,9 +259,10 @@ def _ask(coach: Coach, retry: Retry) -> Note:
     if retry.is_trap:
         text = sentences(messages.TRAP_SHOWN.format(move=words), mistakes.what_follows(playout))
     else:
+        assert playout is not None
         text = mistakes.blame(mistake, playout)
     text = sentences(text, warning)
-    cell = helping.suggested_cell(coach)
+    cell = None if warning else helping.suggested_cell(coach)
     blocker = None if cell is None else board.cells[cell]
     if cell is not None and blocker and coach.room.settings.is_on("gap_labels"):
         text = sentences(text, messages.POINT_AT.format(card=blocker.symbol))

@@ -1,7 +1,8 @@
 """The sentences that the coach shows or speaks, whole, with named blanks. Lessons have their own.
 
 None names a key: the buttons do, and they come from the table of commands. None claims more
-than is proved: "wins" needs a line, "lost" needs a proof, and all else is unclear.
+than is proved: "wins" needs a line, "lost" needs a proof, and all else is unclear. A
+sentence that ends in three dots says that the coach is at work, and stands last in its note.
 """
 
 from __future__ import annotations

@@ -11,10 +11,8 @@ from . import losses, messages, plans
 from .phrases import arrow, move_words, sentences
 
 
-def _effect(mistake: Mistake, playout: Playout | None) -> str:
+def _effect(mistake: Mistake, playout: Playout) -> str:
     """Choose the message that says what a mistake did."""
-    if playout is None:
-        return messages.FINDING_THE_REASON
     if not playout.is_plain:
         return messages.LEFT_NO_WIN
     if playout.card is None:
@@ -25,9 +23,7 @@ def _effect(mistake: Mistake, playout: Playout | None) -> str:
     return messages.TIED_ITS_OWN_KNOT if is_its_own else messages.TIED_A_KNOT
 
 
-def _blanks(playout: Playout | None) -> dict[str, str]:
-    if playout is None:
-        return {}
+def _blanks(playout: Playout) -> dict[str, str]:
     return {
         "card": playout.card.symbol if playout.card else "",
         "other": playout.spoilt.card.symbol if playout.spoilt else "",
@@ -35,10 +31,10 @@ def _blanks(playout: Playout | None) -> dict[str, str]:
     }
 
 
-def blame(mistake: Mistake, playout: Playout | None) -> str:
+def blame(mistake: Mistake, playout: Playout) -> str:
     """Say which move lost the game, and what it did."""
     if mistake.is_too_early:
-        phrase = messages.PLACED_EARLY if playout and playout.spoilt else messages.PLACED_TOO_EARLY
+        phrase = messages.PLACED_EARLY if playout.spoilt else messages.PLACED_TOO_EARLY
         subject = phrase.format(card=mistake.move.card.symbol)
     else:
         subject = move_words(mistake.position, mistake.move)

@@ -14,18 +14,25 @@ class Narrator:
         self._offers: tuple[Offer, ...] = ()
 
     def news(self, scene: Scene) -> str:
-        """Return a headline or a note that differs from the last, and any new buttons with it."""
+        """Return a headline or a note that differs from the last, and any new buttons with it.
+
+        Each utterance cuts the last one off, so these wait while the coach is at work on the note.
+        Meanwhile it is spoken only if it has nothing of the answer yet: "Looking for a hint..."
+        """
+        text = scene.note.text
+        is_new = bool(text) and text != self._note
+        self._note = text
+        if text.endswith("..."):
+            return text if is_new and ". " not in text else ""
         parts = []
         if scene.headline.verdict and scene.headline != self._headline:
             if scene.headline != self._headline._replace(remark=""):
                 parts.append(scene.headline.words)
             self._headline = scene.headline
-        note = sentences(scene.note.text, scene.note.aloud)
-        if note and note != self._note:
-            parts.append(note)
+        if is_new:
+            parts += [text, scene.note.aloud]
             parts += [_button(offer) for offer in _live(scene) if offer not in self._offers]
             self._offers = scene.offers
-        self._note = note
         return spoken(sentences(*parts))
 
     def forget(self) -> None:

@@ -65,14 +65,17 @@ def judged_plan_view(plan: Plan, verdict_on: VerdictOn) -> Note:
 def bare_plan_view(plan: Plan, verdict_on: VerdictOn) -> Note:
     """Show a plan to someone who has not heard of the question."""
     verdict = verdict_on(plan)
-    warning = messages.PLAN_LOSES if verdict is Verdict.LOST else ""
+    warning = {Verdict.LOST: messages.PLAN_LOSES, None: messages.JUDGING_PLANS}.get(verdict, "")
     return with_arrows(sentences(f"{title(plan)}.", warning), plan, _ROLES[verdict])
 
 
 def if_all_lose(
     position: Position, verdict_on: VerdictOn, message: str = messages.EVERY_PLAN_LOSES
 ) -> str:
+    """Give the message if every plan loses, or say that this is still being found out."""
     verdicts = {verdict_on(plan) for plan in plans_of(position)}
+    if None in verdicts:
+        return messages.JUDGING_PLANS
     return message if verdicts == {Verdict.LOST} else ""
 
 
