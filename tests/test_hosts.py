@@ -1,5 +1,6 @@
 """Choosing and fetching a PySolFC, on machines as people have them."""
 
+import errno
 import os
 import shutil
 import subprocess
@@ -53,6 +54,15 @@ def test_a_useless_keyring_gets_a_remedy(tmp_path, monkeypatch):
     monkeypatch.setattr(debian, "_KEYRING", KEYRINGS / "debian-archive-removed-keys.gpg")
     with pytest.raises(HostError, match="not signed.*install a newer debian-archive-keyring"):
         debian.fetch()
+
+
+def test_a_fetch_goes_on_where_chmod_is_not_supported(tmp_path, monkeypatch):
+    def refuse(*arguments, **options):
+        raise OSError(errno.ENOTSUP, "Operation not supported")
+
+    monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path))
+    monkeypatch.setattr(Path, "chmod", refuse)
+    assert debian.fetch().is_file()
 
 
 @pytest.mark.parametrize("held, words, warned", [(2, [], 1), (738101, [], 0), (738101, ["617"], 1)])

@@ -48,7 +48,7 @@ def fetch(suite: str = DEFAULT_SUITE) -> Path:
     root.parent.mkdir(parents=True, exist_ok=True)
     with tempfile.TemporaryDirectory(dir=root.parent, prefix=".fetch-") as folder:
         work = Path(folder)
-        with contextlib.suppress(PermissionError):  # as on some network shares
+        with contextlib.suppress(OSError):  # some network shares refuse
             work.chmod(0o755)  # apt reads a keyring as a user of its own
         keyring = _KEYRING if _KEYRING.is_file() else _systems_keyring(work / "keys")
         try:
