@@ -5,6 +5,7 @@ import re
 import checker
 import claims
 import pytest
+from helpers import METHOD_LOSSES, moves_of
 from seat import buttons, drawn
 
 from pysol_spaces_aces import Verdict, deal, solve
@@ -12,6 +13,7 @@ from pysol_spaces_aces.coach.modes import commands
 from pysol_spaces_aces.coach.practice.lessons import FIRST, SECOND
 from pysol_spaces_aces.coach.record import Record
 from pysol_spaces_aces.coach.scene import Role
+from pysol_spaces_aces.knowledge import steps_of
 
 each_lesson = pytest.mark.parametrize("lesson", [FIRST, SECOND], ids=lambda lesson: lesson.name)
 
@@ -138,5 +140,13 @@ def test_the_first_lesson_uses_no_word_of_the_second(sit):
                 assert not re.search(r"knot|park|leave\?|can leave", words, re.IGNORECASE), words
 
 
-def test_the_second_lesson_says_that_the_question_misses_some_knots():
-    assert "finds most knots, but not" in SECOND.ending
+def test_the_question_finds_most_knots_but_not_all_as_the_second_lesson_says():
+    is_found = []
+    for entry in METHOD_LOSSES[:16]:
+        for step in steps_of(deal(entry["deal"]), moves_of(entry))[::4]:
+            cells = step.before.cells
+            line = min((lines[0] for lines in checker.plans(cells).values()), key=len, default=())
+            if line and checker.has_knot(after := checker.after_line(cells, line)):
+                card = checker.in_the_way(cells, line)
+                is_found.append(card is not None and None not in checker.holding(after, card))
+    assert len(is_found) / 2 < sum(is_found) < len(is_found)
