@@ -80,6 +80,17 @@ def test_a_lesson_that_1_5_0_saved_half_way_can_be_finished(host, name):
     assert host.note().startswith("That is the whole method.")
 
 
+def test_the_saves_of_1_6_0_each_count_once(host, monkeypatch):
+    monkeypatch.setattr(host.app.opt, "player", "Ann")
+    release = take_the_progress_of("1.6.0")
+    game = host.open(1)
+    for name, headline in (("counted", "Won!"), ("clean", "A clean win!")):
+        game.loadGame(str(release / f"{name}-exercise.pso"))
+        host.finish()
+        assert host.verdict() == f"Level 2. {headline}"
+    assert host.progress.tally(2) == (3, 2, (True, False, True)) and host.progress.misses()
+
+
 def check_the_window_works(host):
     host.idle(0)
     assert not host.game.busy and host.errors == []
