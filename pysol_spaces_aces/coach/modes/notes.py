@@ -241,7 +241,7 @@ def _retry(coach: Coach, retry: Retry) -> Note:
 
 
 def _ask(coach: Coach, retry: Retry) -> Note:
-    """Show what was played from here, and nothing of what is better."""
+    """Show what was played from here. Of what is better, at most say where to look."""
     board = coach.board
     words = move_words(board, retry.move)
     mistake, playout = coach.mistake, coach.playout
