@@ -16,8 +16,8 @@ class Narrator:
     def news(self, scene: Scene) -> str:
         """Return a headline or a note that differs from the last, and any new buttons with it.
 
-        Each utterance cuts the last one off, so these wait while the coach is at work on the note.
-        Meanwhile it is spoken only if it has nothing of the answer yet: "Looking for a hint..."
+        Each utterance cuts the last one off, so all of these wait for a note that is unfinished.
+        Such a note is spoken only if it is a single sentence, as "Looking for a hint..." is.
         """
         text = scene.note.text
         is_new = bool(text) and text != self._note

@@ -84,8 +84,8 @@ class Keys:
     def _is_held(self, event: tkinter.Event[tkinter.Misc]) -> bool:
         """Whether the keyboard is repeating a key. All but Windows release it before each repeat.
 
-        So there, a second press straight after one in a dialog is a new tap. The first has closed
-        that dialog, and its release was lost with it.
+        A key that closes a dialog can lose its release with it. Except on Windows, the next press
+        is then a new tap.
         """
         last = self._last_event
         if last is None or last.keycode != event.keycode:
