@@ -6,7 +6,7 @@ from random import Random
 
 import pytest
 from helpers import size
-from player import BOTH_GAMES, MISTAKE, of_plugin
+from player import BOTH_GAMES, MISTAKE, PLUGIN, of_plugin
 
 from pysol_spaces_aces.plugin.identity import GAME_ID
 
@@ -119,7 +119,7 @@ class Walker:
 @pytest.mark.slow
 @pytest.mark.parametrize("kind", ["exercise", "deal", "381"])
 def test_no_walk_comes_to_a_verdict_on_a_plan_while_the_game_is_clean(host, kind, monkeypatch):
-    monkeypatch.setattr(of_plugin("coach.modes.reviewing"), "REVIEW_SECONDS", 0.05)
+    monkeypatch.setattr(f"{PLUGIN}.coach.modes.reviewing.REVIEW_SECONDS", 0.05)
     walker = Walker(host, kind)
     walker.begin()
     plans_shown = Counter()
