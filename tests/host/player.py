@@ -282,6 +282,10 @@ class Player(Driver):
         y = canvas.winfo_rooty() + bottom - 3 - canvas.canvasy(0)
         self.xdotool("mousemove", int(x), int(y), "click", 1)
 
+    def go_to(self, played):
+        """Do what a click on the strip does, whether or not one is drawn."""
+        self.game.bridge.ask(lambda coach: of_plugin("coach.modes.reviewing").go_to(coach, played))
+
     def hold(self, card):
         """Pick a card up with the mouse, and keep it in the hand."""
         x, y = self.centre(self.board.cells.index(card))

@@ -6,7 +6,7 @@ from random import Random
 
 import pytest
 from helpers import size
-from player import BOTH_GAMES, MISTAKE, PLUGIN, of_plugin
+from player import BOTH_GAMES, MISTAKE, PLUGIN
 
 from pysol_spaces_aces.plugin.identity import GAME_ID
 
@@ -50,10 +50,6 @@ def test_a_review_of_a_live_exercise_only_asks_and_the_win_is_clean(host):
     assert host.verdict() == "Level 3. A clean win!"
 
 
-def go_to(host, played):
-    host.game.bridge.ask(lambda coach: of_plugin("coach.modes.reviewing").go_to(coach, played))
-
-
 @pytest.mark.parametrize("past", ["won", "lost", "helped"])
 def test_a_review_of_any_other_game_judges_the_plans(host, past):
     host.open_deal_28()
@@ -64,7 +60,7 @@ def test_a_review_of_any_other_game_judges_the_plans(host, past):
     else:
         host.play(host.hint())
     host.verdict()
-    go_to(host, 0)
+    host.go_to(0)
     assert host.ask("u").startswith("Plan") and gives_a_verdict(host)
 
 

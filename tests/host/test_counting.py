@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 from helpers import size
-from player import BOTH_GAMES, MISTAKE, of_plugin
+from player import BOTH_GAMES, MISTAKE
 
 from pysol_spaces_aces import Verdict, deal, solve
 from pysol_spaces_aces.plugin.identity import GAME_ID
@@ -203,8 +203,7 @@ class Model:
         self.went_back = True
 
     def look_aside(self):
-        go_to = of_plugin("coach.modes.reviewing").go_to
-        self.host.game.bridge.ask(lambda coach: go_to(coach, 0))
+        self.host.go_to(0)
 
     def look(self):
         self.look_aside()

@@ -7,7 +7,7 @@ from random import Random
 import checker
 import pytest
 from helpers import first_losing_move, size, stall_the_solver
-from player import PLUGIN, of_plugin
+from player import PLUGIN
 
 from pysol_spaces_aces import Verdict, deal, solve
 from pysol_spaces_aces.deals import loose_deal
@@ -89,9 +89,7 @@ class Monkey:
         self.host.press("e")
 
     def strip(self):
-        played = self.dice.randint(0, len(self.host.coach.history.moves))
-        go_to = of_plugin("coach.modes.reviewing").go_to
-        self.host.game.bridge.ask(lambda coach: go_to(coach, played))
+        self.host.go_to(self.dice.randint(0, len(self.host.coach.history.moves)))
 
     def in_review(self):
         if not self.host.coach.is_reviewing:

@@ -48,7 +48,7 @@ def test_where_every_plan_loses_the_retry_says_so_and_the_hints_have_an_aim(host
     assert go_back(host).endswith("Every plan loses: rearrange before you place.")
     for _ in range(5):
         assert host.ask("u").endswith("Every plan loses.")
-        assert host.arrows("MISTAKE") and not host.arrows("WINS")
+        assert host.arrows("MISTAKE") and not (host.arrows("WINS") or host.arrows("PLAN"))
     host.ask("Escape")
     in_place, aims = host.board.in_place(), []
     while host.board.in_place() == in_place:
@@ -147,7 +147,7 @@ def unfinished_judgements():
 
 def test_only_one_judgement_is_held_however_many_are_walked_away_from(host, stalled):
     host.open(617)
-    host.game.bridge.ask(lambda coach: of_plugin("coach.modes.reviewing").go_to(coach, 0))
+    host.go_to(0)
     dice = Random(0)
     begun = 0
     for _ in range(size(300, 300, quick=30)):

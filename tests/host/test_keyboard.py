@@ -5,7 +5,7 @@ import subprocess
 
 import pytest
 from helpers import EVERY_PLAN_LOSES, first_losing_move
-from player import keys_for, of_plugin
+from player import keys_for
 
 from pysol_spaces_aces import Move, deal, parse_card, solve
 from pysol_spaces_aces.coach.words.phrases import spoken
@@ -258,7 +258,7 @@ def test_a_plan_and_a_hint_are_heard_once_with_their_late_verdicts(host, heard):
     while not any("wins too" in hint for hint in hints):
         hints.append(answer_to(host, heard, lambda: host.press("h")))
         host.play(*host.arrows())
-    host.game.bridge.ask(lambda coach: of_plugin("coach.modes.reviewing").go_to(coach, 0))
+    host.go_to(0)
     host.press("u")
     assert heard[-1].startswith("Review.") and host.text("note").endswith("Judging the plans...")
     assert re.search("Winning: .* Next plan: U", answer_to(host, heard, lambda: None))
