@@ -74,11 +74,14 @@ def test_the_host_benchmark_reports_every_figure(pysolfc, display):
         assert words in done.stdout
 
 
-@pytest.mark.parametrize(
-    "option, words", [("--plans", "belong to a plan"), ("--losses", "Kept as")]
-)
-def test_the_benchmarks_of_the_method_report_their_figures(option, words):
-    assert words in spaces_aces("benchmark", option, 2, "--seconds", 0.5).stdout
+def test_the_benchmark_of_plans_reports_its_figures():
+    assert "belong to a plan" in spaces_aces("benchmark", "--plans", 2, "--seconds", 0.5).stdout
+
+
+def test_the_benchmark_of_losses_reports_its_figures():
+    text = spaces_aces("benchmark", "--losses", 1, "--seconds", 300).stdout
+    for words in ("Kept as", "Slowest first hint", "Slowest whole line"):
+        assert words in text
 
 
 def test_the_benchmark_of_gentle_deals_reports_every_player():

@@ -12,6 +12,7 @@ from helpers import (
     KNOT_IN_ANOTHER_ROW,
     METHOD_LOSSES,
     QUESTION_PASSES,
+    SLOW_HINT,
     line_of,
     moves_of,
     size,
@@ -73,18 +74,48 @@ def test_the_advice_takes_a_plan_that_wins_and_no_detour(host, key):
         host.play(move)
 
 
-@pytest.mark.slow
-@pytest.mark.parametrize("entry", METHOD_LOSSES[:: size(12, 1)], ids=lambda entry: entry["deal"])
-def test_no_detour_starts_beside_a_plan_that_places_a_card_and_wins(host, entry):
-    host.start(deal(entry["deal"]), moves_of(entry)[: entry["first_lost"] - 1])
+@pytest.mark.parametrize("key", "hw")
+def test_the_advice_for_a_long_detour_costs_less_than_judging_one_plan(host, key):
+    host.start(SLOW_HINT)
+    host.point(0)
+    host.verdict()
+    host.press(key)
+    job = host.coach.watch._planning if key == "h" else host.coach.reply.job
+    host.wait(host.arrows)
+    assert host.text("note").startswith("On the way to placing")
+    assert 0 < job._paced.positions < of_plugin("coach.analysis.judge").PLAN_POSITIONS
+
+
+def stand_before_the_mistake(host, entry):
+    """Stand there in a review that judges plans, once the advice has been found but not given."""
+    moves = moves_of(entry)[: entry["first_lost"] - 1]
+    host.start(deal(entry["deal"]), moves)
     host.point(0)
     coach = host.coach
     coach.analyst.knowledge.add_line(coach.board, line_of(entry))
-    host.hint()
+    host.pick("edit", "Undo")
+    host.go_to(len(moves))
+    host.wait(lambda: not coach.watch.planning())
+
+
+def test_a_plan_that_a_glance_missed_is_still_judged_and_then_advised(host):
+    stand_before_the_mistake(host, METHOD_LOSSES[25])
+    assert type(host.coach.watch._planning.answer.plays[0]).__name__ == "Move"
+    winning = next(note for _ in range(8) if "wins." in (note := host.ask("u")))
+    first = host.arrows("WINS")[0]
+    assert host.hint() == first and host.note().startswith(winning.partition(".")[0])
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("entry", METHOD_LOSSES[:: size(12, 1)], ids=lambda entry: entry["deal"])
+def test_no_detour_starts_beside_a_plan_that_places_a_card_and_is_judged_to_win(host, entry):
+    stand_before_the_mistake(host, entry)
+    coach = host.coach
     judge = coach.analyst.judge
     while job := judge.job(coach.plans):
         job.serve()
     verdicts = [judge.verdict_on(plan) for plan in coach.plans if not plan.parks]
+    host.hint()
     assert host.note().startswith("Plan") or "winnable" not in verdicts
     host.follow_hints()
 

@@ -12,6 +12,9 @@ from .judge import Judge
 from .plans import Plan, Play, first_play, line_of, methods_choices, moves_of, plans_of, stages_of
 
 _WIDTHS = (1, 4, 16)  # of the beams that look for a win after the method's choice
+# Positions for each plan, before a move that belongs to none. Most plans that win show it soon.
+_FIRST_GLANCE = 5_000
+_LATER_GLANCE = 500
 
 
 class Advice(NamedTuple):
@@ -56,9 +59,10 @@ class Adviser:
             line = yield from self._best_line(position, line, seen)
             yield 100
             play = first_play(position, line)
-            if not isinstance(play, Plan) and (plan := (yield from self._winning_plan(position))):
-                onward = yield from line_of_plans(plan.after, self._knowledge.lines[plan.after])
-                return Advice((*plays, plan), onward)
+            if not isinstance(play, Plan):
+                yield from self._glance(position, _LATER_GLANCE if plays else _FIRST_GLANCE)
+                if instead := self._by_a_winning_plan(position):
+                    return Advice((*plays, *instead.plays), instead.onward)
             plays.append(play)
             moves = moves_of(play)
             before, position, line = position, position.replay(moves), line[len(moves) :]
@@ -86,9 +90,18 @@ class Adviser:
                 return (*moves, *(yield from line_of_plans(end, line, is_tried=True)))
         return known or (yield from line_of_plans(position, knowledge.lines[position]))
 
-    def _winning_plan(self, position: Position) -> Work[Plan | None]:
-        """Find a plan that places a card and wins. A park may win only as it can be undone."""
-        return self._judge.first_that_wins(plan for plan in plans_of(position) if not plan.parks)
+    def _glance(self, position: Position, positions: int) -> Work[None]:
+        """Search briefly after each plan that places a card, until one is known to win."""
+        for plan in plans_of(position):
+            if not (plan.parks or self._by_a_winning_plan(position)):
+                yield from self._judge.glance(plan, positions)
+
+    def _by_a_winning_plan(self, position: Position) -> Advice | None:
+        """Advise a plan that is known to win. Not a park, which may win only by being undone."""
+        for plan in plans_of(position):
+            if not plan.parks and (onward := self._knowledge.line(plan.after)) is not None:
+                return Advice((plan,), onward)
+        return None
 
     def complete(self, position: Position) -> Work[None]:
         """Advise all the way to the win."""
@@ -98,6 +111,9 @@ class Adviser:
     # Keeping it
 
     def adopt(self, position: Position, advice: Advice) -> None:
+        """Give some advice. Its detour yields to a plan that has been found to win meanwhile."""
+        if not isinstance(advice.plays[0], Plan):
+            advice = self._by_a_winning_plan(position) or advice
         line = line_of(advice.plays)
         self._knowledge.add_line(position, (*line, *advice.onward))
         self._onward[position.replay(line)] = advice.onward

@@ -37,7 +37,7 @@ class Judge:
         return Verdict.UNKNOWN if after in self._done else None
 
     def job(self, plans: Iterable[Plan]) -> Job[None] | None:
-        """Return the search about the first plan that still needs one. It ends any other."""
+        """Return the search about the first plan that still needs one. A new one ends the last."""
         plan = next((each for each in plans if self.verdict_on(each) is None), None)
         if plan is None:
             return None
@@ -45,17 +45,13 @@ class Judge:
             self._job, self._job_is_about = Job(self._search(plan)), plan.after
         return self._job
 
-    def first_that_wins(self, plans: Iterable[Plan]) -> Work[Plan | None]:
-        """Judge some plans in turn, until one wins."""
-        for plan in plans:
-            if self.verdict_on(plan) is None:
-                yield from self._search(plan)
-            if self.verdict_on(plan) is Verdict.WINNABLE:
-                return plan
-        return None
+    def glance(self, plan: Plan, positions: int) -> Work[None]:
+        """Search a plan that has no verdict. If nothing is found, it is still to be judged."""
+        if self.verdict_on(plan) is None:
+            found = yield from within(positions, find(plan.after, self._seeker))
+            self._knowledge.learn(plan.after, found)
+            self._knowledge.spread(steps_of(plan.position, plan.moves))
 
     def _search(self, plan: Plan) -> Work[None]:
-        found = yield from within(PLAN_POSITIONS, find(plan.after, self._seeker))
-        self._knowledge.learn(plan.after, found)
-        self._knowledge.spread(steps_of(plan.position, plan.moves))
+        yield from self.glance(plan, PLAN_POSITIONS)
         self._done.add(plan.after)

@@ -12,7 +12,8 @@ from typing import NamedTuple
 
 from tqdm import tqdm
 
-from ...board import Board
+from ...board import Board, Position
+from ...coach.analysis.adviser import Adviser
 from ...coach.analysis.analyst import Analyst
 from ...coach.analysis.history import History
 from ...coach.analysis.plans import Plan, passed_over
@@ -77,10 +78,7 @@ def _course(board: Board, seconds: float) -> _Course | None:
     Paced(analyst.settle(board)).advance(seconds, None)
     if analyst.knowledge.line(board) is None:
         return None
-    adviser.adopt(board, finish(adviser.search(board)))
-    first_hint = time.perf_counter() - started
-    finish(adviser.complete(board))
-    whole_line = time.perf_counter() - started
+    first_hint, whole_line = _advise(adviser, board, started)
     steps = steps_of(board, adviser.line(board))
     plays = {step.before: adviser.play(step.before) or step.move for step in steps}
     passed = list(filter(None, starmap(passed_over, plays.items())))
@@ -95,6 +93,14 @@ def _course(board: Board, seconds: float) -> _Course | None:
     return _Course(first_hint, whole_line, len(steps), in_plans, judging, said)
 
 
+def _advise(adviser: Adviser, position: Position, started: float) -> tuple[float, float]:
+    """Return the seconds from a start until the first hint is found, and until the whole line."""
+    adviser.adopt(position, finish(adviser.search(position)))
+    first_hint = time.perf_counter() - started
+    finish(adviser.complete(position))
+    return first_hint, time.perf_counter() - started
+
+
 def benchmark_gentle(count: int) -> Iterator[str]:
     """Play the first of the listed deals, with other dice than those that chose them."""
     boards = [deal(number) for number in DEALS["gentle"][:count]]
@@ -106,15 +112,17 @@ def benchmark_gentle(count: int) -> Iterator[str]:
 
 
 class _Study(NamedTuple):
-    """What came of a proved mistake."""
+    """What came of a proved mistake, and the seconds that advice took just before it."""
 
     seconds: float
     playout: Playout
     is_kept: bool
+    first_hint: float
+    whole_line: float
 
 
 def benchmark_losses(count: int, seconds: float) -> Iterator[str]:
-    """Review games that the method lost, and play their mistakes out."""
+    """Review games that the method lost, play their mistakes out, and advise in their place."""
     games = tqdm(methods_losses(count), disable=None, leave=False)
     studies = list(filter(None, (_study(game, seconds) for game in games)))
     yield f"{count} games that the method lost, reviewed for {seconds:g} s each"
@@ -125,6 +133,11 @@ def benchmark_losses(count: int, seconds: float) -> Iterator[str]:
         yield f"- Steps in the median showing: {median(len(each.stops) for each in shown):g}"
         yield f"- Shown by one plan that was spoilt: {sum(bool(each.spoilt) for each in shown)}"
     yield f"- Kept as exercises: {sum(study.is_kept for study in studies)}"
+    if studies:
+        first_hint = max(study.first_hint for study in studies)
+        whole_line = max(study.whole_line for study in studies)
+        yield f"- Slowest first hint, just before the mistake: {first_hint:.2f} s"
+        yield f"- Slowest whole line from there: {whole_line:.2f} s"
 
 
 def _study(game: Game, seconds: float) -> _Study | None:
@@ -140,4 +153,5 @@ def _study(game: Game, seconds: float) -> _Study | None:
     playout = finish(play_out(mistake.after, mistake.loss, mistake.position))
     spent = time.perf_counter() - started
     exercise = finish(exercise_of_mistake(finish(mistake.mended())))
-    return _Study(spent, playout, is_kept=exercise is not None)
+    first_hint, whole_line = _advise(analyst.adviser, mistake.position, time.perf_counter())
+    return _Study(spent, playout, exercise is not None, first_hint, whole_line)
