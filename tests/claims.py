@@ -482,8 +482,13 @@ def point_at(table, card):
 def every_plan_loses(table):
     assert checker.plans(table.cells)
     for lines in checker.plans(table.cells).values():
-        verdicts = [table.findings.verdict(table.cells, line) for line in lines]
-        assert "loses" in verdicts and "wins" not in verdicts
+        assert {table.findings.verdict(table.cells, line) for line in lines} == {"loses"}
+
+
+@claim("There is no plan: no card behind a run can be moved away")
+def no_plan(table):
+    assert not checker.plans(table.cells)
+    assert len(knots(table.cells)) == len(checker.blockers(table.cells))
 
 
 @claim("Every plan loses: rearrange before you place")

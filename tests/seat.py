@@ -5,12 +5,12 @@ from itertools import count
 from random import Random
 from typing import NamedTuple
 
+import checker
 import claims
 from helpers import line_of, moves_of
 
-from pysol_spaces_aces import Move
+from pysol_spaces_aces import Card, Move
 from pysol_spaces_aces.coach.analysis.history import History
-from pysol_spaces_aces.coach.analysis.plans import plans_of
 from pysol_spaces_aces.coach.analysis.retry import Phase
 from pysol_spaces_aces.coach.analysis.watch import Status
 from pysol_spaces_aces.coach.modes import commands, pointing, view
@@ -47,9 +47,13 @@ def buttons(scene):
 
 
 def findings_of(analyst, board):
-    """Give the checker the winning lines and the proofs that are known along each plan and move."""
+    """Give the checker the lines and the proofs that are known along each chain and move."""
     knowledge = analyst.knowledge
-    steps = (step for plan in plans_of(board) for step in steps_of(board, plan.moves))
+    plans = checker.plans(board.cells).values() if all(board.cells[::14]) else ()
+    chains = (
+        [Move.to_cell(Card(*card), cell) for card, cell in line] for each in plans for line in each
+    )
+    steps = (step for chain in chains for step in steps_of(board, chain))
     positions = (board, *(step.after for step in steps), *map(board.play, board.legal_moves()))
     return claims.Findings(
         {each.cells: knowledge.line(each) for each in positions if each in knowledge.lines},
@@ -201,7 +205,9 @@ class Seat:
     def glance(self):
         """Return the scene as it is now."""
         self.coach.update()
-        return pointing.with_pointer(self.coach, view.scene(self.coach))
+        scene = pointing.with_pointer(self.coach, view.scene(self.coach))
+        assert bool(scene.note.pending) == scene.note.text.endswith("...")
+        return scene
 
     def scene(self, idle=False):
         """Return the scene once nothing that a player waits for is left, or else nothing at all."""

@@ -1,9 +1,12 @@
 """The plan view: one plan for each aim, the one question, and a plan that is followed."""
 
+from random import Random
+
 import checker
 import claims
 import pytest
 from helpers import (
+    ANOTHER_CHAIN_WINS,
     MISTAKES,
     PLAN_THAT_LOSES,
     TANGLED_ARROWS,
@@ -11,15 +14,18 @@ from helpers import (
     WHY_WANDERS,
     board_of,
     mistake_of,
+    random_walk,
     stall_the_solver,
 )
 from seat import drawn, table_of
 
-from pysol_spaces_aces import Verdict, deal
+from pysol_spaces_aces import Move, Verdict, deal, parse_card
+from pysol_spaces_aces.coach.analysis.plans import plans_of
 from pysol_spaces_aces.coach.modes import reviewing
 from pysol_spaces_aces.coach.modes.state import PlanView
 from pysol_spaces_aces.coach.record import Fact, Record
 from pysol_spaces_aces.coach.scene import Role
+from pysol_spaces_aces.coach.words import hints
 from pysol_spaces_aces.knowledge import steps_of
 
 
@@ -82,6 +88,28 @@ def test_a_mistake_that_ties_no_knot_is_drawn_and_listed_as_losing(sit):
     first, *others = views(seat)
     assert first.note.text.startswith("Plan for 6♦, 1 move. Then Q♣ can leave, but the plan loses.")
     assert drawn(first, Role.MISTAKE) and all("Losing: 6♦ in" in each.note.text for each in others)
+
+
+def test_the_plans_on_show_can_all_lose_without_every_plan_losing(sit):
+    seat = sit(ANOTHER_CHAIN_WINS.opening.replay(ANOTHER_CHAIN_WINS.moves))
+    seat.decide()
+    seat.play(Move(parse_card("9C"), 4, 6))
+    scene = seat.press("b")
+    board, verdict_on = seat.board, seat.coach.analyst.judge.verdict_on
+    assert {verdict_on(plan) for plan in plans_of(board)} == {Verdict.LOST}
+    assert "Every plan" not in scene.note.text and views(seat)
+    line = seat.line()
+    assert "Every plan" not in hints.judged_hint(board, line[0], line, verdict_on).text
+    with pytest.raises(AssertionError):
+        table_of(seat, scene).check("Every plan loses.")
+
+
+def test_that_there_is_no_plan_is_true(sit):
+    boards = (board for n in range(1, 99) for board, _ in random_walk(n, Random(n), 60))
+    seat = sit(next(board for board in boards if not plans_of(board)))
+    text = seat.press("u").note.text
+    assert text.startswith("There is no plan")
+    claims.Table(seat.board.cells).check(text)
 
 
 def test_a_retry_invites_the_player_to_a_plan_that_wins(sit):

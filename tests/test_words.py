@@ -18,7 +18,7 @@ from pysol_spaces_aces.coach.analysis.playout import play_out, why_lost
 from pysol_spaces_aces.coach.scene import Headline, Note, Offer, Role, Scene
 from pysol_spaces_aces.coach.words import hints, losses, mistakes, plans
 from pysol_spaces_aces.coach.words.narrator import Narrator
-from pysol_spaces_aces.coach.words.phrases import gap_words, sentences
+from pysol_spaces_aces.coach.words.phrases import at_work, gap_words, sentences, with_remark
 from pysol_spaces_aces.deals import loose_deal
 from pysol_spaces_aces.knots import last_moves
 from pysol_spaces_aces.knowledge import steps_of
@@ -56,7 +56,7 @@ def at_a_glance(analyst):
 def check_hint(analyst, board):
     play, line = analyst.adviser.play(board), analyst.adviser.line(board)
     idea = hints.idea(board, play, line)
-    hint = hints.hint(board, play, line, hints.why_not(board, play, at_a_glance(analyst)))
+    hint = hints.judged_hint(board, play, line, at_a_glance(analyst))
     findings = findings_of(analyst, board)
     table = claims.Table(board.cells, line, marked=idea.frames[0].cell, findings=findings)
     table.check(sentences(all_of(idea), all_of(hint)))
@@ -235,9 +235,9 @@ def test_a_note_is_spoken_once_it_is_whole_with_its_headline_and_buttons():
     headline = Headline("Try another move.", Verdict.WINNABLE)
     scene = Scene(deal(1), headline=headline, offers=(Offer("hint", "h", "Hint"),))
     notes = [
-        Note("Working out why..."),
-        Note("Working out why..."),
-        Note("Move 1 lost. Judging the plans..."),
+        at_work("Working out why..."),
+        at_work("Working out why..."),
+        with_remark(Note("Move 1 lost."), at_work("Judging the plans...")),
         Note("Move 1 lost. Every plan loses.", aloud="It was lost by move 9."),
         Note("Move 1 lost. Every plan loses.", aloud="It was lost by move 8."),
     ]

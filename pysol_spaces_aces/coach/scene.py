@@ -51,13 +51,15 @@ class Badge(NamedTuple):
 class Note(NamedTuple):
     """The words under the headline, and the marks on the cards that go with them.
 
-    `aloud` says what only the marks show, for speech and the terminal.
+    `aloud` says what only the marks show, for speech and the terminal. A note that is not finished
+    has some `pending` words: those of its text that speech can give in the meantime.
     """
 
     text: str = ""
     frames: tuple[Frame, ...] = ()
     arrows: tuple[Arrow, ...] = ()
     aloud: str = ""
+    pending: str = ""
 
 
 class Headline(NamedTuple):

@@ -143,6 +143,12 @@ def one_plan_for_each_aim(cells: bytes) -> Iterator[Turn]:
         yield from filter(None, map(chains.plan, in_order))
 
 
+def plans_by_every_chain(cells: bytes) -> Iterator[Turn]:
+    for chains, aims in all_aims(cells):
+        for aim in aims:
+            yield from chains.plans(aim)
+
+
 def plans_that_start(cells: bytes, hops: tuple[Hop, ...]) -> Iterator[Turn]:
     """List the plans, by any of their chains, with which some moves begin."""
     for chains, aims in all_aims(cells):

@@ -6,6 +6,7 @@ from random import Random
 
 import pytest
 from helpers import (
+    ANOTHER_CHAIN_WINS,
     EVERY_PLAN_LOSES,
     FINISH_REFUSED,
     HINT_TAKES_A_DETOUR,
@@ -19,7 +20,7 @@ from helpers import (
 )
 from player import BOTH_GAMES, of_plugin
 
-from pysol_spaces_aces import deal
+from pysol_spaces_aces import Move, deal, parse_card
 from pysol_spaces_aces.solver.proofs import plain_loss
 
 both_games = pytest.mark.parametrize("game_id", BOTH_GAMES)
@@ -59,6 +60,18 @@ def test_where_every_plan_loses_the_retry_says_so_and_the_hints_have_an_aim(host
     assert aims[0].startswith(f"On the way to placing {move.card.symbol}, {len(aims)} moves left")
     assert aims[0].endswith("Every plan loses.")
     assert all(aim.startswith(("On the way to placing", "Plan ")) for aim in aims)
+
+
+def test_nothing_says_that_every_plan_loses_where_another_chain_wins(host):
+    host.start(*ANOTHER_CHAIN_WINS)
+    host.point(0)
+    host.play(Move(parse_card("9C"), 4, 6))
+    notes = [go_back(host)]
+    for _ in host.coach.plans:
+        notes.append(host.ask("u"))
+        assert host.arrows("MISTAKE")
+    notes += [host.ask("Escape", "h", "h"), host.ask("w")]
+    assert not [note for note in notes if "Every plan" in note]
 
 
 @pytest.mark.parametrize("key", "hw")

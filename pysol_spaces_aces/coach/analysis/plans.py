@@ -4,11 +4,12 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Iterator
 from functools import lru_cache
+from itertools import chain
 from typing import NamedTuple, Union
 
 from ...board import COLUMNS, KING, Board, Card, Line, Move, Position
 from ...knots import run_ends
-from ...solver.method import one_plan_for_each_aim, plans_that_start
+from ...solver.method import one_plan_for_each_aim, plans_by_every_chain, plans_that_start
 from ...solver.packed import Packing
 from ...solver.reach import cuts_a_run_off
 from ...verdict import Verdict
@@ -103,6 +104,19 @@ def plans_of(position: Position) -> tuple[Plan, ...]:
     return tuple(Plan(position, packing.line(turn.hops)) for turn in turns)
 
 
+def first_hope(position: Position, verdict_on: VerdictOn) -> Plan | None:
+    """Return a plan that is not known to lose: one on show, or else one by any other chain."""
+    plans = chain(plans_of(position), _by_every_chain(position))
+    return next((plan for plan in plans if verdict_on(plan) is not Verdict.LOST), None)
+
+
+def _by_every_chain(position: Position) -> Iterator[Plan]:
+    if isinstance(position, Board):
+        packing = Packing(position)
+        for turn in plans_by_every_chain(packing.pack(position)):
+            yield Plan(position, packing.line(turn.hops))
+
+
 def first_play(position: Position, line: Line) -> Play:
     """Return the shortest plan with which a line begins, or else its first move."""
     if isinstance(position, Board):
@@ -121,12 +135,6 @@ def passed_over(position: Position, play: Play) -> Plan | None:
     if isinstance(play, Plan):
         plans = [plan for plan in plans if plan.cost < play.cost]
     return min(plans, key=lambda plan: plan.ties_a_knot, default=None)
-
-
-def rivals(position: Position, play: Play) -> list[Plan]:
-    """List the plans that a hint speaks of: the one passed over, and all if it plays none."""
-    others = () if isinstance(play, Plan) else plans_of(position)
-    return list(filter(None, (passed_over(position, play), *others)))
 
 
 def methods_choices(position: Board) -> list[Line]:

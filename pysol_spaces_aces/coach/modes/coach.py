@@ -11,7 +11,7 @@ from ...board import Line, Move, Position
 from ..analysis.analyst import Analyst
 from ..analysis.history import History
 from ..analysis.mistake import Mistake
-from ..analysis.plans import Plan, plans_of, rivals
+from ..analysis.plans import Plan, first_hope, passed_over, plans_of
 from ..analysis.playout import Playout
 from ..analysis.retry import Phase, Retry, after_repeating, phase_of
 from ..analysis.watch import IDLE_SECONDS, GameWatch, PositionWatch, Status
@@ -428,15 +428,18 @@ class Coach:
     def plans_spoken_of(self) -> list[Plan]:
         """List the plans whose verdicts a hint, a plan on show, a retry or the strip gives."""
         plans = []
-        play = self.analyst.adviser.play(self.board)
+        board, verdict_on = self.board, self.analyst.judge.verdict_on
+        play = self.analyst.adviser.play(board)
         if play and (isinstance(self.reply, Hint) or self.showing):
-            plans += rivals(self.board, play)
+            plans.append(passed_over(board, play))
+            if not isinstance(play, Plan):
+                plans.append(first_hope(board, verdict_on))
         shown = [self.reply.plan] if isinstance(self.reply, PlanView) else self.pointed_plans[-1:]
         if self.judges_plans and (shown or self.phase is Phase.TRY):
-            plans += [*shown, *self.plans]
+            plans += [*shown, *self.plans, first_hope(board, verdict_on)]
         if self.showing:
             plans += [plan for _, plan in self.showing.passed_over]
-        return plans
+        return list(filter(None, plans))
 
     def _probe(self) -> Job[None] | None:
         """Return the search that tells whether a retry's mistake would still lose."""

@@ -7,13 +7,22 @@ from collections import Counter
 from ...verdict import Verdict
 from ...why import Why
 from ..analysis.plans import Plan
-from ..analysis.playout import why_lost
+from ..analysis.playout import Playout, why_lost
 from ..analysis.retry import Phase, Retry
 from ..analysis.watch import Status
 from ..practice.results import miss_name
 from ..scene import Frame, Note, Role
 from ..words import hints, losses, messages, mistakes, plans, training
-from ..words.phrases import arrow, gap_words, move_words, sentences, trouble_words, what_fits
+from ..words.phrases import (
+    arrow,
+    at_work,
+    gap_words,
+    move_words,
+    sentences,
+    trouble_words,
+    what_fits,
+    with_remark,
+)
 from . import choosing, helping, learning, reviewing, state
 from .coach import Coach
 
@@ -29,12 +38,14 @@ def note(coach: Coach) -> Note:
 def _reply_note(coach: Coach) -> Note | None:
     reply = coach.reply
     board = coach.board
-    if isinstance(reply, (state.Said, state.Waiting)):
+    if isinstance(reply, state.Said):
         return Note(reply.text, _lost_frames(coach))
+    if isinstance(reply, state.Waiting):
+        return at_work(reply.text)._replace(frames=_lost_frames(coach))
     if isinstance(reply, state.NothingToReview) and not reviewing.turning_points(coach):
         return Note(_why_nothing_to_review(coach), _lost_frames(coach))
     if isinstance(reply, state.DemoWaiting):
-        return Note(messages.DEMO_IS_LOOKING)
+        return at_work(messages.DEMO_IS_LOOKING)
     if isinstance(reply, state.Idea):
         return _idea(coach)
     if isinstance(reply, state.Hint):
@@ -83,7 +94,7 @@ def _hint(coach: Coach) -> Note | None:
     if play is None:
         return None
     if coach.lesson is None:
-        return hints.hint(board, play, line, hints.why_not(board, play, analyst.judge.verdict_on))
+        return hints.judged_hint(board, play, line, analyst.judge.verdict_on)
     # A lesson's line is its own, and not the method's.
     if isinstance(play, Plan) and not (play.parks and coach.is_first_lesson):
         return hints.whole_hint(play)
@@ -107,7 +118,7 @@ def _has_gone_wrong(coach: Coach, plan: Plan) -> bool:
 
 def _marks(coach: Coach, marks: state.Marks) -> Note:
     if not marks.job.is_over:
-        return Note(messages.JUDGING)
+        return at_work(messages.JUDGING)
     board = coach.board
     verdicts = {
         move: coach.analyst.knowledge.verdict(board.play(move)) for move in board.legal_moves()
@@ -146,14 +157,15 @@ def _mode_note(coach: Coach) -> Note:
             played = coach.history.played - showing.start
             return mistakes.step_of(coach.board, showing.playout, played)
         return _hint(coach) or Note()
-    if coach.shows_verdict and coach.lost_at and not coach.playout:
-        return Note(messages.FINDING_THE_REASON)
-    if why := why_on_show(coach):
-        return _lost(coach, why)
+    playout = coach.playout if coach.shows_verdict else None
+    if coach.shows_verdict and coach.lost_at and not playout:
+        return at_work(messages.FINDING_THE_REASON)
+    if playout and (why := why_on_show(coach)):
+        return _lost(coach, why, playout)
     if isinstance(mode, state.Exercising) and coach.status is Status.WON:
         return _exercise_won(coach, mode)
     if mode.retry:
-        return _retry(coach, mode.retry)
+        return _retry(coach, mode.retry, playout)
     if isinstance(mode, state.Reviewing):
         return Note(messages.SIDE_LINE)
     if isinstance(mode, state.Exercising):
@@ -172,10 +184,9 @@ def why_on_show(coach: Coach) -> Why | None:
     return mistake.why if mistake else why_lost(coach.board, loss)
 
 
-def _lost(coach: Coach, why: Why) -> Note:
+def _lost(coach: Coach, why: Why, playout: Playout) -> Note:
     """Give the reason. Unless that shows on the table, it names the card that the play-out does."""
-    board, mistake, playout = coach.board, coach.mistake, coach.playout
-    assert playout is not None
+    board, mistake = coach.board, coach.mistake
     note = losses.why_note(board, why)
     if coach.is_first_lesson:  # which has not said what a knot is
         return note._replace(aloud="")
@@ -226,10 +237,10 @@ def _unless_unsaved(coach: Coach, text: str) -> str:
     return trouble_words(messages.PROGRESS_NOT_SAVED, coach.room.progress_store) or text
 
 
-def _retry(coach: Coach, retry: Retry) -> Note:
+def _retry(coach: Coach, retry: Retry, playout: Playout | None) -> Note:
     phase = coach.phase
     if phase is Phase.TRY:
-        return _ask(coach, retry)
+        return with_remark(_what_was_played(coach, retry, playout), _what_to_try(coach))
     if phase is Phase.STILL_ON:
         text = messages.STILL_ON.format(move=move_words(coach.board, retry.move))
         return Note(text, arrows=(arrow(coach.board, retry.move, Role.MISTAKE, messages.MISTAKE),))
@@ -237,35 +248,40 @@ def _retry(coach: Coach, retry: Retry) -> Note:
         return Note(messages.TRAP_PASSED if coach.mistake else messages.WIN_FOUND)
     if phase is Phase.UNCLEAR:
         return Note(messages.UNCLEAR)
-    return Note(messages.CHECKING if phase is Phase.CHECKING else messages.ON_THE_WAY)
+    return at_work(messages.CHECKING) if phase is Phase.CHECKING else Note(messages.ON_THE_WAY)
 
 
-def _ask(coach: Coach, retry: Retry) -> Note:
-    """Show what was played from here. Of what is better, at most say where to look."""
-    board = coach.board
+def _what_was_played(coach: Coach, retry: Retry, playout: Playout | None) -> Note:
+    board, mistake = coach.board, coach.mistake
     words = move_words(board, retry.move)
-    mistake, playout = coach.mistake, coach.playout
     frames = mistakes.frame_of(board, playout)
-    warning = ""
-    if coach.judges_plans:
-        warning = plans.if_all_lose(board, coach.analyst.judge.verdict_on, messages.NO_PLAN_TO_TRY)
-    if mistake is None:
+    if mistake is None or playout is None:
         wins = coach.analyst.knowledge.verdict(board.play(retry.move)) is Verdict.WINNABLE
         message = messages.PLAYED_WELL if wins else messages.PLAYED_HERE
-        text = sentences(message.format(move=words), mistakes.what_follows(playout), warning)
+        text = sentences(message.format(move=words), mistakes.what_follows(playout))
         played = arrow(board, retry.move, Role.PLAYED, messages.PLAYED)
         strip = losses.stretch(coach.analyst.review(retry.start))
         return Note(text, frames, (played,), strip)
     if retry.is_trap:
         text = sentences(messages.TRAP_SHOWN.format(move=words), mistakes.what_follows(playout))
     else:
-        assert playout is not None
         text = mistakes.blame(mistake, playout)
-    text = sentences(text, warning)
-    cell = None if warning else helping.suggested_cell(coach)
-    blocker = None if cell is None else board.cells[cell]
-    if cell is not None and blocker and coach.room.settings.is_on("gap_labels"):
-        text = sentences(text, messages.POINT_AT.format(card=blocker.symbol))
-        frames += (Frame(cell, Role.LOOK, messages.POINT_HERE),)
     aloud = messages.THE_MOVE.format(move=words) if mistake.is_too_early else ""
     return Note(text, frames, (arrow(board, retry.move, Role.MISTAKE, messages.MISTAKE),), aloud)
+
+
+def _what_to_try(coach: Coach) -> Note:
+    """Of what is better than the move that was played, at most say where to look."""
+    board, verdict_on = coach.board, coach.analyst.judge.verdict_on
+    if not coach.judges_plans:
+        return Note()
+    if None in map(verdict_on, coach.plans):
+        return at_work(messages.JUDGING_PLANS)
+    if remark := plans.if_all_lose(board, verdict_on, messages.NO_PLAN_TO_TRY):
+        return remark
+    cell = helping.suggested_cell(coach)
+    blocker = None if cell is None else board.cells[cell]
+    if cell is not None and blocker and coach.room.settings.is_on("gap_labels"):
+        text = messages.POINT_AT.format(card=blocker.symbol)
+        return Note(text, (Frame(cell, Role.LOOK, messages.POINT_HERE),))
+    return Note()

@@ -9,7 +9,7 @@ from ..analysis.mistake import Mistake
 from ..analysis.plans import Plan, Play, VerdictOn, moves_of, passed_over
 from ..scene import Frame, Note, Role
 from . import messages, plans
-from .phrases import arrow, gap_number, gap_words, move_words, sentences
+from .phrases import arrow, at_work, gap_number, gap_words, move_words, with_remark
 
 
 def idea(position: Position, play: Play, line: Line, mistake: Mistake | None = None) -> Note:
@@ -35,10 +35,14 @@ def idea(position: Position, play: Play, line: Line, mistake: Mistake | None = N
     return Note(text, (frame,), aloud=gap_words(position, move.cell))
 
 
-def hint(position: Position, play: Play, line: Line, remark: str = "") -> Note:
+def hint(position: Position, play: Play, line: Line) -> Note:
     """Show the move and what it serves. The `line` is as much of the advice as has been found."""
     purpose = plan_step(play) if isinstance(play, Plan) else _purpose(position, line)
-    return _one_move(position, line[0], sentences(purpose, remark))
+    return _one_move(position, line[0], purpose)
+
+
+def judged_hint(position: Position, play: Play, line: Line, verdict_on: VerdictOn) -> Note:
+    return with_remark(hint(position, play, line), _why_not(position, play, verdict_on))
 
 
 def whole_hint(plan: Plan) -> Note:
@@ -68,19 +72,22 @@ def plan_step(plan: Plan) -> str:
     return messages.PLAN_STEP.format(plan=plans.title(plan), step=step)
 
 
-def why_not(position: Position, play: Play, verdict_on: VerdictOn) -> str:
+def _why_not(position: Position, play: Play, verdict_on: VerdictOn) -> Note:
     """Give the verdict on the plan that a play passes over, if there is one."""
     other = passed_over(position, play)
     if other is None:
-        return ""
+        return Note()
     if not isinstance(play, Plan) and (warning := plans.if_all_lose(position, verdict_on)):
         return warning
     is_shorter = len(other.moves) < len(moves_of(play))
     name = messages.SHORTER_PLAN if is_shorter else messages.OTHER_PLAN
     plan = name.format(aim=plans.aim(other))
     if knot := smallest_knot(other.after):
-        return messages.OTHER_TIES_A_KNOT.format(plan=plan, card=knot.kept_out.symbol)
-    return messages.OTHER_TIES_NONE[verdict_on(other)].format(plan=plan)
+        return Note(messages.OTHER_TIES_A_KNOT.format(plan=plan, card=knot.kept_out.symbol))
+    verdict = verdict_on(other)
+    if verdict is None:
+        return at_work(messages.JUDGING_OTHER.format(plan=plan))
+    return Note(messages.OTHER_TIES_NONE[verdict].format(plan=plan))
 
 
 def _purpose(position: Position, line: Line) -> str:

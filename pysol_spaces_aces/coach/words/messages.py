@@ -2,7 +2,7 @@
 
 None names a key: the buttons do, and they come from the table of commands. None claims more
 than is proved: "wins" needs a line, "lost" needs a proof, and all else is unclear. A
-sentence that ends in three dots says that the coach is at work, and stands last in its note.
+sentence that ends in three dots says that the coach is `at_work`, and stands last in its note.
 """
 
 from __future__ import annotations
@@ -136,7 +136,7 @@ STARTS_A_RUN = "{move} starts a run there."
 ON_THE_WAY_PLAY = "On the way to placing {card}, {moves} left: play {move}."
 ON_THE_WAY_MAKES_ROOM = "On the way to placing {card}, {moves} left: {move} makes room for {other}."
 
-# A plan that a hint passes over. Here and below, the verdict is None until it has been judged.
+# A plan that a hint passes over
 
 OTHER_PLAN = "plan {aim}"  # which stands for {plan} in the following
 SHORTER_PLAN = "shorter plan {aim}"
@@ -145,10 +145,10 @@ OTHER_TIES_NONE = {
     Verdict.WINNABLE: "The {plan} wins too.",
     Verdict.LOST: "The {plan} ties no knot, but loses.",
     Verdict.UNKNOWN: "The {plan} is unclear.",
-    None: "Judging the {plan}...",
 }
+JUDGING_OTHER = "Judging the {plan}..."
 
-# Comparing the plans
+# Comparing the plans. A verdict is None until the plan has been judged.
 
 UNPARKS = "It unparks {cards}."
 CAN_IT_LEAVE = "Can {card} then leave?"

@@ -22,8 +22,8 @@ class Narrator:
         text = scene.note.text
         is_new = bool(text) and text != self._note
         self._note = text
-        if text.endswith("..."):
-            return text if is_new and ". " not in text else ""
+        if scene.note.pending:
+            return text if is_new and text == scene.note.pending else ""
         parts = []
         if scene.headline.verdict and scene.headline != self._headline:
             if scene.headline != self._headline._replace(remark=""):

@@ -8,7 +8,7 @@ from collections.abc import Sequence
 
 from ...board import DECK, Card, Line, Move, Position, place
 from ...knowledge import steps_of
-from ..scene import Arrow, Frame, Role
+from ..scene import Arrow, Frame, Note, Role
 from ..store import Store
 from . import messages
 
@@ -20,6 +20,17 @@ _ENDINGS = {1: "st", 2: "nd", 3: "rd"}
 def sentences(*parts: str) -> str:
     """Join whole sentences, leaving out those that are empty."""
     return " ".join(part for part in parts if part)
+
+
+def at_work(words: str) -> Note:
+    """Say that the coach is still working something out."""
+    return Note(words, pending=words)
+
+
+def with_remark(note: Note, remark: Note) -> Note:
+    """End a note with a remark, and add its frames. It is finished when the remark is."""
+    text = sentences(note.text, remark.text)
+    return note._replace(text=text, frames=(*note.frames, *remark.frames), pending=remark.pending)
 
 
 def spoken(text: str) -> str:

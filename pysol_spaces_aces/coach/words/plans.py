@@ -5,10 +5,10 @@ from __future__ import annotations
 from ...board import Card, Position, counted
 from ...knots import knots_of
 from ...verdict import Verdict
-from ..analysis.plans import Plan, VerdictOn, plans_of
+from ..analysis.plans import Plan, VerdictOn, first_hope, plans_of
 from ..scene import Frame, Note, Role
 from . import messages
-from .phrases import line_aloud, numbered_arrows, sentences, symbols
+from .phrases import at_work, line_aloud, numbered_arrows, sentences, symbols, with_remark
 
 _MOST_OTHERS = 3
 _MOST_JUDGED = 2  # as their verdicts take room too
@@ -58,25 +58,26 @@ def judged_plan_view(plan: Plan, verdict_on: VerdictOn) -> Note:
         answer = messages.CAN_LEAVE[verdict].format(card=card.symbol)
     else:
         answer = messages.TIES_NO_KNOT[verdict]
-    note = _view(plan, sentences(answer, _judged_others(plan, verdict_on)), _ROLES[verdict])
+    note = with_remark(_view(plan, answer, _ROLES[verdict]), _judged_others(plan, verdict_on))
     return note._replace(frames=(*note.frames, *locks))
 
 
 def bare_plan_view(plan: Plan, verdict_on: VerdictOn) -> Note:
     """Show a plan to someone who has not heard of the question."""
     verdict = verdict_on(plan)
-    warning = {Verdict.LOST: messages.PLAN_LOSES, None: messages.JUDGING_PLANS}.get(verdict, "")
-    return with_arrows(sentences(f"{title(plan)}.", warning), plan, _ROLES[verdict])
+    note = with_arrows(f"{title(plan)}.", plan, _ROLES[verdict])
+    if verdict is None:
+        return with_remark(note, at_work(messages.JUDGING_PLANS))
+    return with_remark(note, Note(messages.PLAN_LOSES)) if verdict is Verdict.LOST else note
 
 
 def if_all_lose(
     position: Position, verdict_on: VerdictOn, message: str = messages.EVERY_PLAN_LOSES
-) -> str:
+) -> Note | None:
     """Give the message if every plan loses, or say that this is still being found out."""
-    verdicts = {verdict_on(plan) for plan in plans_of(position)}
-    if None in verdicts:
-        return messages.JUDGING_PLANS
-    return message if verdicts == {Verdict.LOST} else ""
+    if hope := first_hope(position, verdict_on):
+        return at_work(messages.JUDGING_PLANS) if verdict_on(hope) is None else None
+    return Note(message) if plans_of(position) else None
 
 
 def _view(plan: Plan, remarks: str, role: Role) -> Note:
@@ -93,17 +94,17 @@ def question_mark(position: Position, card: Card | None) -> tuple[Frame, ...]:
     return (Frame(position.cells.index(card), Role.IN_THE_WAY, messages.QUESTION_MARK),)
 
 
-def _judged_others(plan: Plan, verdict_on: VerdictOn) -> str:
+def _judged_others(plan: Plan, verdict_on: VerdictOn) -> Note:
     others = _others(plan, _MOST_JUDGED)
     if None in map(verdict_on, (plan, *others)):
-        return messages.JUDGING_PLANS
+        return at_work(messages.JUDGING_PLANS)
     if verdict_on(plan) is Verdict.LOST and (warning := if_all_lose(plan.position, verdict_on)):
         return warning
     lists = (
         _listed(message, [each for each in others if verdict_on(each) is verdict])
         for verdict, message in messages.JUDGED_PLANS.items()
     )
-    return sentences(*lists)
+    return Note(sentences(*lists))
 
 
 def _others(plan: Plan, most: int) -> list[Plan]:
