@@ -271,7 +271,10 @@ def one(text):
 # Headlines
 
 
-@claim(r"(?:Review(?: \d of \d)?|Level \d|The deal is [a-z ]+|Try what you like: .*|Go on)")
+@claim(
+    r"(?:Review(?: \d of \d)?|Level \d|The deal is [a-z ]+|Try what you like: .*|Go on"
+    "|A move tried here costs your clean win)"
+)
 def no_claim(table):
     """These say nothing about the cards."""
 

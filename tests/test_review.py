@@ -9,6 +9,7 @@ from helpers import (
     MISTAKES,
     TOO_EARLY,
     board_of,
+    exercise_at,
     first_losing_move,
     labelled,
     line_of,
@@ -255,6 +256,19 @@ def test_a_retry_speaks_of_its_plans_only_once_no_clean_win_is_left(undecided, k
     assert scene.headline.text.endswith("Find a win.")
     assert ("Every plan loses" in scene.note.text) == is_told != undecided.coach.score.is_clean
     assert ("Others: " in undecided.press("u").note.text) != is_told
+
+
+@pytest.mark.parametrize("key, is_clean", [("e", True), ("b", False)])
+def test_a_retry_that_asks_for_a_move_says_if_that_costs_the_clean_win(undecided, key, is_clean):
+    undecided.strike(key)
+    assert undecided.press(key).note.text.endswith("costs your clean win.") == is_clean
+
+
+def test_a_try_costs_nothing_in_an_exercise_that_has_been_counted(sit):
+    exercise = exercise_at(2)
+    seat = sit(exercise.board, Record(frozenset({Fact.COUNTED}), exercise=exercise))
+    reviewing.go_to(seat.coach, 0)
+    assert seat.scene().note.text.startswith("Try what you like")
 
 
 def test_the_words_improve_and_the_cards_stay(undecided):

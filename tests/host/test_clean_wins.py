@@ -14,6 +14,8 @@ VERDICT = re.compile("wins|loses|is unclear|(Winning|Losing|Unclear):|knot in|ti
 VERDICT_ROLES = ("WINS", "UNCLEAR", "MISTAKE")
 FREE_KEYS = (*"uuuuueeeytag", "Escape", "Left", "Right")
 OTHER_KEYS = "bohmwz"  # which may count as help
+COST = "A move tried here costs your clean win."
+FREE = "Try what you like: your game stays as you left it."
 
 
 def gives_a_verdict(host):
@@ -50,6 +52,21 @@ def test_a_review_of_a_live_exercise_only_asks_and_the_win_is_clean(host):
     assert host.verdict() == "Level 3. A clean win!"
 
 
+def test_a_review_says_what_a_try_costs_until_that_is_paid(host):
+    host.open(1)
+    host.practise_at(3)
+    first = host.line[0]
+    host.play(first)
+    host.ask("e")
+    host.click_strip(0)
+    assert host.note() == COST and not host.progress.misses()
+    host.play(first)
+    assert host.note() == FREE and host.progress.misses()
+    host.ask("Escape")
+    host.finish()
+    assert host.verdict() == "Level 3. Won!"
+
+
 @pytest.mark.parametrize("past", ["won", "lost", "helped"])
 def test_a_review_of_any_other_game_judges_the_plans(host, past):
     host.open_deal_28()
@@ -61,6 +78,7 @@ def test_a_review_of_any_other_game_judges_the_plans(host, past):
         host.play(host.hint())
     host.verdict()
     host.go_to(0)
+    assert COST not in host.note()
     assert host.ask("u").startswith("Plan") and gives_a_verdict(host)
 
 

@@ -131,10 +131,10 @@ class Coach:
     def judges_plans(self) -> bool:
         """Whether the bar answers the question about a plan. In play, that is the player's job."""
         looks_back = self.mode.retry is not None or self.is_reviewing
-        return self.mode.is_guided or (looks_back and not self._can_be_won_cleanly)
+        return self.mode.is_guided or (looks_back and not self.can_be_won_cleanly)
 
     @property
-    def _can_be_won_cleanly(self) -> bool:
+    def can_be_won_cleanly(self) -> bool:
         """Whether the game as played has had no help, and is neither won nor proved lost."""
         board = self.game.board
         return self.score.is_clean and not (board.is_won() or self.analyst.knowledge.loss(board))

@@ -167,7 +167,7 @@ def _mode_note(coach: Coach) -> Note:
     if mode.retry:
         return _retry(coach, mode.retry, playout)
     if isinstance(mode, state.Reviewing):
-        return Note(messages.SIDE_LINE)
+        return Note(_cost_of_a_try(coach) or messages.SIDE_LINE)
     if isinstance(mode, state.Exercising):
         return _exercising(coach, mode)
     return _playing(coach)
@@ -197,6 +197,11 @@ def _lost(coach: Coach, why: Why, playout: Playout) -> Note:
         note = Note(mistakes.what_follows(playout), frames)
     strip = "" if coach.is_hopeless else losses.stretch(coach.analyst.review(coach.history))
     return note._replace(aloud=sentences(note.aloud, strip))
+
+
+def _cost_of_a_try(coach: Coach) -> str:
+    is_at_stake = coach.can_be_won_cleanly and not coach.has_nothing_to_lose
+    return messages.COST_OF_A_TRY if coach.is_reviewing and is_at_stake else ""
 
 
 def _playing(coach: Coach) -> Note:
@@ -274,7 +279,7 @@ def _what_to_try(coach: Coach) -> Note:
     """Of what is better than the move that was played, at most say where to look."""
     board, verdict_on = coach.board, coach.analyst.judge.verdict_on
     if not coach.judges_plans:
-        return Note()
+        return Note(_cost_of_a_try(coach))
     if None in map(verdict_on, coach.plans):
         return at_work(messages.JUDGING_PLANS)
     if remark := plans.if_all_lose(board, verdict_on, messages.NO_PLAN_TO_TRY):

@@ -230,6 +230,7 @@ NO_MISTAKES_ON_RECORD = "These moves kept the win. Some that were taken back are
 NO_MISTAKE_FOUND = "No mistake was found. Some moves that were taken back are undecided."
 REVIEW_IS_OVER = "That ends the review. Your game is as you left it."
 SIDE_LINE = "Try what you like: your game stays as you left it."
+COST_OF_A_TRY = "A move tried here costs your clean win."
 NO_BOOKMARK_IN_REVIEW = "A review has no bookmarks. Play on from here first."
 CANNOT_FINISH = "Finish only plays each row's next card, and here that is not enough."
 JUDGING = "Judging the moves..."
