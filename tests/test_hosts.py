@@ -65,6 +65,16 @@ def test_a_fetch_goes_on_where_chmod_is_not_supported(tmp_path, monkeypatch):
     assert debian.fetch().is_file()
 
 
+def test_an_unpacking_that_fails_names_its_cause(tmp_path, monkeypatch):
+    tar = tmp_path / "tar"
+    tar.write_text("#!/bin/sh\ncat >/dev/null\necho 'tar: ./usr: Cannot change mode' >&2\nexit 2\n")
+    tar.chmod(0o755)
+    monkeypatch.setenv("PATH", f"{tmp_path}{os.pathsep}{os.environ['PATH']}")
+    monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path))
+    with pytest.raises(HostError, match="Cannot change mode"):
+        debian.fetch()
+
+
 @pytest.mark.parametrize("held, words, warned", [(2, [], 1), (738101, [], 0), (738101, ["617"], 1)])
 def test_play_says_that_a_held_game_comes_first(tmp_path, held, words, warned):
     profile = tmp_path / ".pysolfc"

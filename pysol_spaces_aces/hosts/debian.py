@@ -133,7 +133,7 @@ def _run(command: list[str], folder: Path) -> None:
     done = subprocess.run(command, cwd=folder, env=env, capture_output=True, text=True, check=False)
     if done.returncode:
         lines = done.stderr.strip().splitlines() or [f"{command[0]} failed"]
-        cause = next((line for line in lines if line.startswith("E:")), lines[-1])
+        cause = next((line for line in lines if line.startswith("E:")), lines[0])
         if "not signed" in cause:
             remedy = f"install a newer {_KEYRING_PACKAGE}, or name a PySolFC with --pysolfc"
             raise _UnsignedError(f"could not check the download: {cause} To mend this, {remedy}")
