@@ -65,11 +65,14 @@ class Hands:
                 return
         pytest.fail(f"no entry {label}")
 
-    def hold(self, key):
+    def hold(self, key, tap=None):
         """Hold a key until it has repeated into a dialog, which must still be open. Then cancel."""
         self.send("keydown", key)
         try:
             yield self.focused_button
+            if tap:
+                self.send("key", tap)
+                self.releases = 0
             yield lambda: self.releases >= 10 or self.is_closed()
         finally:
             self.send("keyup", key)
@@ -82,7 +85,7 @@ class Hands:
         self.send("key", "Return")
         yield lambda: self.focused_button() == KEEP
         assert {ERASE, KEEP} <= set(self.buttons())
-        self.send("key", "Shift_L", *keys.split())  # a finger is slower than this, or seems held
+        self.send("key", "F12", *keys.split())  # a finger is slower than this, or seems held
         yield self.is_closed
 
 
@@ -144,13 +147,14 @@ def test_each_button_does_what_it_says(host, hands, words, level):
     assert host.progress.level == level
 
 
-def test_a_key_that_is_held_from_the_menu_discards_no_game(host, hands):
+@pytest.mark.parametrize("tap", [None, "Shift_L", "Control_L"])
+def test_a_key_that_is_held_from_the_menu_discards_no_game(host, hands, tap):
     host.open(1)
     move = host.line[0]
     host.play(move)
     host.app.opt.confirm = True
     hands.go_to_entry("First lesson")
-    hands.run(hands.hold("Return"))
+    hands.run(hands.hold("Return", tap))
     assert host.board == deal(1).play(move)
 
 
@@ -169,6 +173,27 @@ def test_nor_do_repeats_that_carry_one_time_as_on_windows(host, hands):
     host.game.canvas.event_generate("<KeyPress-Return>", time=1000)  # which makes a move
     hands.run(repeat())
     assert host.game.moves.index == 1
+
+
+@pytest.mark.parametrize("system, moves_left", [("win32", 1), ("x11", 0)])
+def test_only_on_windows_does_a_late_press_with_no_release_repeat_a_dialogs_key(
+    host, hands, monkeypatch, system, moves_left
+):
+    def press_twice():
+        yield from choose_a_game_by_number(host, hands)
+        entry = host.top.focus_get()
+        yield lambda: entry.get().endswith("7")
+        host.top.after(0, lambda: entry.event_generate("<KeyPress-Return>", time=1000))
+        yield lambda: hands.focused_button() == "OK"
+        keys = host.game.bridge._controls._keys
+        monkeypatch.setattr(keys, "_system", system)
+        host.top.focus_get().event_generate("<KeyPress-Return>", time=1500)
+        hands.send("key", "Escape")
+        yield hands.is_closed
+
+    hands.run(press_twice())
+    host.wait(lambda: not host.game.busy)
+    assert host.game.moves.index == moves_left
 
 
 def choose_a_game_by_number(host, hands):

@@ -113,6 +113,15 @@ def test_so_does_one_that_repeats_with_no_release_as_on_windows(host, times, ser
     assert host.progress.served == served
 
 
+@pytest.mark.parametrize("tap", ["Shift_L", "Control_L"])
+def test_a_key_stays_held_through_a_tap_on_a_modifier(host, tap):
+    host.open(1)
+    host.type()  # which takes the focus
+    for key, time in (("g", 1000), (tap, 1200), ("g", 1500)):
+        host.game.canvas.event_generate(f"<KeyPress-{key}>", time=time)
+    assert host.text("headline") == "Your progress."
+
+
 def test_the_keypads_enter_never_undoes(host):
     host.open(1)
     host.play(host.line[0])

@@ -22,6 +22,7 @@ _DIALOG_TAG = "spaces_aces_dialog"
 # Control, Alt, and Super or Command.
 _MODIFIERS = {"x11": 0x4 | 0x8 | 0x40, "aqua": 0x4 | 0x8 | 0x10, "win32": 0x4 | 0x20000}
 _LEVEL_KEYS = ("Shift_", "Caps_", "Num_", "ISO_Level", "Mode_")  # AZERTY's digits need one
+_MODIFIER_KEYS = (*_LEVEL_KEYS, "Control_", "Alt_", "Meta_", "Super_")  # a held key repeats on
 ARROWS = ("Left", "Right", "Up", "Down")
 _RETRY_MS = 10
 _QUICKEST_FINGER_MS = 50  # from letting a key go to pressing it again
@@ -105,6 +106,8 @@ class Keys:
 
     def _on_key_in_dialog(self, event: tkinter.Event[tkinter.Misc]) -> str | None:
         """Let a key repeat only where it went down. An arrow may run on from menu to menu."""
+        if event.keysym.startswith(_MODIFIER_KEYS):
+            return None
         window = str(self._game.top.tk.call("winfo", "toplevel", event.widget))
         if not self._is_held(event):
             self._pressed_in = window
@@ -122,7 +125,8 @@ class Keys:
         if int(event.state) & _MODIFIERS[self._system]:
             key = ""
         stroke = _Stroke(key, event.keycode, int(event.state), self._is_held(event))
-        self._last_event, self._pressed_in = event, ""
+        if not name.startswith(_MODIFIER_KEYS):
+            self._last_event, self._pressed_in = event, ""
         if has_dialog(self._game):
             return "break"
         if self._waiting or (self._game.busy and is_dealt(self._game)):
