@@ -196,6 +196,7 @@ class Table:
         self.marked = marked
         self.goes_wrong = goes_wrong
         self.end = None  # of a play-out
+        self.steps = ()  # of the game: each with its cells before, its card and its cell
         if goes_wrong:
             self.end = replay(self.cells, self.line)
             assert knots(self.end)
@@ -499,6 +500,16 @@ def no_plan_to_try(table):
     every_plan_loses(table)
     card, cell = table.line[0]
     assert not is_placed(play(table.cells, card, cell), card)
+
+
+# A step in a review
+
+
+@claim("(Undid move|Move) {n}: {move}")
+def names_the_step(table, verb, number, move):
+    before, card, cell = table.steps[int(number) - 1]
+    assert read_move(before, move) == (card, cell)
+    assert table.cells == (play(before, card, cell) if verb == "Move" else before)
 
 
 # Help in steps

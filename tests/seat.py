@@ -74,6 +74,7 @@ def table_of(seat, scene, turn=None):
         )
     line = seat.line() or None
     table = claims.Table(coach.board.cells, line, turn, marked, shown=shown, findings=findings)
+    table.steps = [(before.cells, move.card, move.cell) for before, move, _ in coach.history.steps]
     if coach.lost_at:
         table.end = coach.lost_at.board.replay(coach.playout.moves).cells
     return table

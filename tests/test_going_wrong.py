@@ -35,6 +35,15 @@ def lost(sit):
     return seat
 
 
+@pytest.mark.parametrize("verdict_line, text", [("on", "Working out why..."), ("off", "")])
+def test_the_search_for_a_reason_gives_no_hidden_verdict_away(sit, verdict_line, text):
+    seat = sit(deal(FAIR["deal"]))
+    seat.settings.change("verdict_line", verdict_line)
+    seat.play(*moves_of(FAIR)[: FAIR["first_lost"]])
+    finish(seat.coach.analyst.settle(seat.board))
+    assert seat.glance().note.text == text and seat.coach.lost_at and not seat.coach.playout
+
+
 @pytest.mark.parametrize("entry", METHOD_LOSSES[:: size(6, 1)], ids=lambda entry: entry["deal"])
 def test_a_mistake_is_played_out_to_a_knot_that_the_checker_confirms(entry):
     board = deal(entry["deal"]).replay(moves_of(entry)[: entry["first_lost"]])

@@ -10,6 +10,7 @@ from seat import buttons, drawn
 
 from pysol_spaces_aces import Verdict, deal, solve
 from pysol_spaces_aces.coach.modes import commands
+from pysol_spaces_aces.coach.modes.state import PlanView
 from pysol_spaces_aces.coach.practice.lessons import FIRST, SECOND
 from pysol_spaces_aces.coach.record import Record
 from pysol_spaces_aces.coach.scene import Role
@@ -138,6 +139,15 @@ def test_the_first_lesson_uses_no_word_of_the_second(sit):
                 labels = (frame.label for frame in scene.note.frames)
                 words = " ".join((scene.note.text, scene.note.aloud, *labels))
                 assert not re.search(r"knot|park|leave\?|can leave", words, re.IGNORECASE), words
+
+
+def test_the_first_lesson_says_that_a_plan_is_still_being_judged(sit):
+    seat = sit(FIRST.board, Record(is_lesson=True))
+    verdict_on = seat.coach.analyst.judge.verdict_on
+    plan = next(plan for plan in seat.coach.plans if verdict_on(plan) is None)
+    seat.coach.answer(PlanView(plan))
+    assert seat.glance().note.text.endswith("moves. Judging the plans...")
+    assert "Judging" not in seat.scene().note.text
 
 
 def test_the_question_finds_most_knots_but_not_all_as_the_second_lesson_says():

@@ -107,6 +107,13 @@ class Reader:
             ends.append(self.seat.coach.reply.plan.after)
         assert all(end.replay(knowledge.line(end)).is_won() for end in ends)
 
+    def step_round_the_turning_point(self):
+        seat = self.seat
+        start = seat.coach.history.played
+        for played in (start + 1, start + 2, start + 1, start, start - 1, start):
+            seat.coach.step(played - seat.coach.history.played)
+            self.read(seat.scene())
+
     def go_through_the_retry(self):
         seat = self.seat
         self.read(seat.scene())
@@ -118,6 +125,7 @@ class Reader:
         self.read(scene)
         self.check_what_is_called_sound(seat.scene())
         self.compare_the_plans()
+        self.step_round_the_turning_point()
         self.see_how_it_goes_wrong()
         seat.press("b")
         self.read(seat.press("w"), is_asked=True)

@@ -8,10 +8,10 @@ from random import Random
 from ..board import Move
 from ..coach.analysis.history import History
 from ..coach.counting import Score
-from ..coach.modes import choosing, commands, helping, pointing, view
+from ..coach.modes import commands, helping, pointing, view
 from ..coach.modes.coach import Coach
 from ..coach.modes.room import Room
-from ..coach.modes.state import VerdictAsked
+from ..coach.modes.state import Pasted, VerdictAsked
 from ..coach.practice.trainer import Trainer
 from ..coach.record import Record
 from ..coach.scene import Scene
@@ -110,10 +110,11 @@ class Bridge:
         self._set_timer(coach)
 
     def _speak(self, coach: Coach, scene: Scene) -> None:
-        """Say what is new, unless a verdict is about to cut it off. A move by keys cannot wait."""
+        """Say what is new, unless a verdict is about to cut it off. An answer cannot wait."""
+        is_answer = coach.reply is not None and not isinstance(coach.reply, Pasted)
         is_verdict_near = coach.shows_verdict and coach.watch.first_look()
-        if choosing.is_choosing(coach) or not is_verdict_near:
-            speak(self._game, self._narrator.news(scene))
+        if is_answer or not is_verdict_near:
+            speak(self._game, self._narrator.news(scene, isinstance(coach.reply, VerdictAsked)))
 
     def update_menus(self) -> None:
         if coach := self.at_table:
@@ -252,7 +253,7 @@ class Bridge:
 
     def describe_game(self) -> str:
         coach = self.at_table
-        return narrator.summary(view.scene(coach)) if coach else ""
+        return narrator.summary(pointing.with_pointer(coach, view.scene(coach))) if coach else ""
 
     def describe_gap(self, cell: int) -> str:
         coach = self.at_table

@@ -7,6 +7,8 @@ from helpers import METHOD_LOSSES, PLAN_THAT_LOSES, moves_of, size
 from player import BOTH_GAMES, MISTAKE
 
 from pysol_spaces_aces import deal
+from pysol_spaces_aces.coach.words.phrases import move_words
+from pysol_spaces_aces.knowledge import steps_of
 from pysol_spaces_aces.solver.proofs import plain_loss
 
 both_games = pytest.mark.parametrize("game_id", BOTH_GAMES)
@@ -32,6 +34,22 @@ def test_a_too_early_move_is_mended_by_the_mouse_alone(host):
     assert host.board.in_place() > start.in_place() and host.game.stats.hints == 1
     while not host.note().startswith("Solved"):
         host.play(host.hint())
+
+
+def test_each_undo_and_redo_of_a_review_names_its_move(host):
+    opening, moves = PLAN_THAT_LOSES
+    last = len(moves)
+    words = [move_words(step.before, step.move) for step in steps_of(opening, moves)]
+    host.start(opening, moves)
+    host.point(0)
+    host.wait(lambda: "lost the game" in host.text("note"))
+    host.ask("e")
+    assert host.ask("z") == f"Undid move {last - 1}: {words[-2]}."
+    assert host.ask("z") == f"Undid move {last - 2}: {words[-3]}."
+    assert host.ask("r") == f"Move {last - 2}: {words[-3]}."
+    assert host.ask("r").startswith(f"Move {last - 1}: {words[-2]}. Move {last} lost the game.")
+    assert host.ask("r").startswith(f"Move {last} lost the game. Placing 10♣ so early")
+    assert host.ask("z").startswith(f"Undid move {last}: {words[-1]}. Move {last} lost the game.")
 
 
 def lose_by_the_method(host, game_id):

@@ -38,6 +38,7 @@ from .state import (
     Reviewing,
     Said,
     Showing,
+    Stepped,
     VerdictAsked,
     Waiting,
     WholeHint,
@@ -234,8 +235,11 @@ class Coach:
         self.show(self.history.after(move))
 
     def step(self, by: int) -> None:
-        """Undo or redo on the side line."""
-        self.show(self.history.at(self.history.played + by))
+        """Undo or redo on the side line. A line or a plan that is on show has its own words."""
+        before = self.history
+        self.show(before.at(before.played + by))
+        if self.history != before and not (self.showing or self.reply):
+            self.answer(Stepped(is_back=by < 0))
 
     def show(self, history: History) -> None:
         """Move on to another position, of the side line if there is one, or else of the game."""

@@ -11,7 +11,7 @@ from ..words import messages
 from ..words.phrases import sentences
 from . import learning, reviewing
 from .coach import Coach
-from .state import Exercising, Playing, ProgressView, Reviewing
+from .state import Exercising, Playing, ProgressView, Reviewing, Stepped
 
 _SIDE_HEADLINES = {
     Status.THINKING: Headline(messages.THINKING),
@@ -38,7 +38,8 @@ def _mode_name(coach: Coach) -> str:
     if not isinstance(mode, Reviewing):
         return mode.title
     count = len(mode.seen) + len(reviewing.to_come(coach))
-    if mode.seen and count > 1 and not coach.showing:
+    is_crowded = coach.showing or isinstance(coach.reply, Stepped)
+    if mode.seen and count > 1 and not is_crowded:
         return messages.REVIEW_OF_MISTAKE.format(number=len(mode.seen), count=count)
     return messages.REVIEW
 

@@ -46,6 +46,8 @@ def _reply_note(coach: Coach) -> Note | None:
         return Note(_why_nothing_to_review(coach), _lost_frames(coach))
     if isinstance(reply, state.DemoWaiting):
         return at_work(messages.DEMO_IS_LOOKING)
+    if isinstance(reply, state.Stepped):
+        return _step(coach, reply)
     if isinstance(reply, state.Idea):
         return _idea(coach)
     if isinstance(reply, state.Hint):
@@ -79,6 +81,19 @@ def _why_nothing_to_review(coach: Coach) -> str:
     if not all(map(coach.analyst.is_decided, coach.lines)):
         return messages.NO_MISTAKE_FOUND
     return messages.NO_MISTAKES if coach.record.is_complete else messages.NO_MISTAKES_ON_RECORD
+
+
+def _step(coach: Coach, step: state.Stepped) -> Note:
+    """Name the move before the mode's note, unless that note is about the move just redone."""
+    history, usual = coach.history, _mode_note(coach)
+    if not step.is_back and coach.mistake and coach.lost_at == history:
+        return usual
+    number = history.played + 1 if step.is_back else history.played
+    before, move, _ = history.steps[number - 1]
+    message = messages.UNDONE if step.is_back else messages.REDONE
+    words = message.format(number=number, move=move_words(before, move))
+    pending = sentences(words, usual.pending) if usual.pending else ""
+    return usual._replace(text=sentences(words, usual.text), pending=pending)
 
 
 def _idea(coach: Coach) -> Note | None:
@@ -167,7 +182,8 @@ def _mode_note(coach: Coach) -> Note:
     if mode.retry:
         return _retry(coach, mode.retry, playout)
     if isinstance(mode, state.Reviewing):
-        return Note(_cost_of_a_try(coach) or messages.SIDE_LINE)
+        invitation = "" if isinstance(coach.reply, state.Stepped) else messages.SIDE_LINE
+        return Note(_cost_of_a_try(coach) or invitation)
     if isinstance(mode, state.Exercising):
         return _exercising(coach, mode)
     return _playing(coach)
@@ -282,7 +298,9 @@ def _what_to_try(coach: Coach) -> Note:
         return Note(_cost_of_a_try(coach))
     if None in map(verdict_on, coach.plans):
         return at_work(messages.JUDGING_PLANS)
-    if remark := plans.if_all_lose(board, verdict_on, messages.NO_PLAN_TO_TRY):
+    is_crowded = isinstance(coach.reply, state.Stepped)
+    message = messages.EVERY_PLAN_LOSES if is_crowded else messages.NO_PLAN_TO_TRY
+    if remark := plans.if_all_lose(board, verdict_on, message):
         return remark
     cell = helping.suggested_cell(coach)
     blocker = None if cell is None else board.cells[cell]

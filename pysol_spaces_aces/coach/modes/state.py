@@ -116,6 +116,13 @@ class Pasted:
 
 
 @frozen
+class Stepped:
+    """A move of a side line has just been undone, or else redone."""
+
+    is_back: bool
+
+
+@frozen
 class Waiting:
     """A request whose job is running. `then` is called once that is over and the table is free."""
 
@@ -195,6 +202,7 @@ class ProgressView:
 Reply = Union[
     Said,
     Pasted,
+    Stepped,
     Waiting,
     DemoWaiting,
     VerdictAsked,

@@ -2,38 +2,52 @@
 
 from __future__ import annotations
 
-from ..scene import Headline, Offer, Scene
+from ..scene import Headline, Note, Offer, Scene
 from . import messages
 from .phrases import key_name, sentences, spoken
 
 
 class Narrator:
+    """Each utterance cuts the last one off."""
+
     def __init__(self) -> None:
         self._headline = Headline()
         self._note = ""
+        self._pending = ""  # the words last spoken, if those were for an unfinished note
+        self._was_before_verdict = False  # the note last spoken
         self._offers: tuple[Offer, ...] = ()
 
-    def news(self, scene: Scene) -> str:
+    def news(self, scene: Scene, is_verdict_asked: bool = False) -> str:
         """Return a headline or a note that differs from the last, and any new buttons with it.
 
-        Each utterance cuts the last one off, so all of these wait for a note that is unfinished.
-        Such a note is spoken only if it is a single sentence, as "Looking for a hint..." is.
+        All of these wait for a note that is unfinished. A note that was spoken before its
+        position's verdict is spoken again with that, as it may have been cut off.
         """
-        text = scene.note.text
-        is_new = bool(text) and text != self._note
-        self._note = text
-        if scene.note.pending:
-            return text if is_new and text == scene.note.pending else ""
+        headline, note = scene.headline, scene.note
+        is_new = note.text != self._note
+        self._note = note.text
+        if note.pending:
+            return spoken(self._meanwhile(note, is_new))
+        self._pending = ""
         parts = []
-        if scene.headline.verdict and scene.headline != self._headline:
-            if scene.headline != self._headline._replace(remark=""):
-                parts.append(scene.headline.words)
-            self._headline = scene.headline
-        if is_new:
-            parts += [text, scene.note.aloud]
+        if (headline.verdict or is_verdict_asked) and headline != self._headline:
+            if headline != self._headline._replace(remark=""):
+                parts.append(headline.words)
+                is_new = is_new or self._was_before_verdict
+            self._headline = headline
+        if is_new and note.text:
+            parts += [note.text, note.aloud]
             parts += [_button(offer) for offer in _live(scene) if offer not in self._offers]
             self._offers = scene.offers
+            self._was_before_verdict = headline.verdict is None
         return spoken(sentences(*parts))
+
+    def _meanwhile(self, note: Note, is_new: bool) -> str:
+        """Give the pending words once. A note that has more to say first gets a slice of work."""
+        if note.pending == self._pending or (is_new and note.text != note.pending):
+            return ""
+        self._pending = note.pending
+        return note.pending
 
     def forget(self) -> None:
         """Make the verdict news again, because the player has asked for it."""
@@ -41,7 +55,7 @@ class Narrator:
 
     def forget_note(self) -> None:
         """Make the note news again, because it answers a request."""
-        self._note = ""
+        self._note = self._pending = ""
 
 
 def summary(scene: Scene) -> str:
