@@ -235,10 +235,10 @@ class Coach:
         self.show(self.history.after(move))
 
     def step(self, by: int) -> None:
-        """Undo or redo on the side line. A line or a plan that is on show has its own words."""
+        """Undo or redo on the side line. A line of the coach's has its own words for each step."""
         before = self.history
         self.show(before.at(before.played + by))
-        if self.history != before and not (self.showing or self.reply):
+        if self.history != before and not self.showing:
             self.answer(Stepped(is_back=by < 0))
 
     def show(self, history: History) -> None:
