@@ -28,6 +28,8 @@ class Judge:
 
     def verdict_on(self, plan: Plan) -> Verdict | None:
         """Say whether a plan keeps the win, or return None until it has been judged."""
+        if self._knowledge.loss(plan.position):  # which spares replaying each of many chains
+            return Verdict.LOST
         after = plan.after
         if (verdict := self._knowledge.verdict(after)) is not Verdict.UNKNOWN:
             return verdict
