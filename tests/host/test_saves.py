@@ -91,6 +91,17 @@ def test_the_saves_of_1_6_0_each_count_once(host, monkeypatch):
     assert host.progress.tally(2) == (3, 2, (True, False, True)) and host.progress.misses()
 
 
+def test_the_saves_of_1_7_0_know_whether_a_review_was_only_looked_at(host, monkeypatch):
+    monkeypatch.setattr(host.app.opt, "player", "Ann")
+    release = take_the_progress_of("1.7.0")
+    game = host.open(1)
+    for name, headline in (("tried-in-a-review", "Won!"), ("only-looked-at", "A clean win!")):
+        game.loadGame(str(release / f"{name}.pso"))
+        host.finish()
+        assert host.verdict() == f"Level 2. {headline}"
+    assert host.progress.tally(2) == (3, 2, (True, False, True)) and host.progress.misses()
+
+
 def check_the_window_works(host):
     host.idle(0)
     assert not host.game.busy and host.errors == []
