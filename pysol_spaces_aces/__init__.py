@@ -17,7 +17,7 @@ if TYPE_CHECKING:
     from .solver.search import Search, solve
     from .solver.turning import Review, review
 
-__version__ = "1.7.0"
+__version__ = "1.8.0"
 __all__ = [
     "Board",
     "BoardError",
