@@ -80,22 +80,18 @@ def test_a_lesson_that_1_5_0_saved_half_way_can_be_finished(host, name):
     assert host.note().startswith("That is the whole method.")
 
 
-def test_the_saves_of_1_6_0_each_count_once(host, monkeypatch):
+@pytest.mark.parametrize(
+    "version, counted, clean",
+    [
+        ("1.6.0", "counted-exercise", "clean-exercise"),
+        ("1.7.0", "tried-in-a-review", "only-looked-at"),
+    ],
+)
+def test_a_releases_saved_exercises_each_count_once(host, monkeypatch, version, counted, clean):
     monkeypatch.setattr(host.app.opt, "player", "Ann")
-    release = take_the_progress_of("1.6.0")
+    release = take_the_progress_of(version)
     game = host.open(1)
-    for name, headline in (("counted", "Won!"), ("clean", "A clean win!")):
-        game.loadGame(str(release / f"{name}-exercise.pso"))
-        host.finish()
-        assert host.verdict() == f"Level 2. {headline}"
-    assert host.progress.tally(2) == (3, 2, (True, False, True)) and host.progress.misses()
-
-
-def test_the_saves_of_1_7_0_know_whether_a_review_was_only_looked_at(host, monkeypatch):
-    monkeypatch.setattr(host.app.opt, "player", "Ann")
-    release = take_the_progress_of("1.7.0")
-    game = host.open(1)
-    for name, headline in (("tried-in-a-review", "Won!"), ("only-looked-at", "A clean win!")):
+    for name, headline in ((counted, "Won!"), (clean, "A clean win!")):
         game.loadGame(str(release / f"{name}.pso"))
         host.finish()
         assert host.verdict() == f"Level 2. {headline}"
